@@ -1,0 +1,1 @@
+"""Measurements beside peers and the papers. Run one with ``python -m benchmarks.NAME``."""

@@ -1,0 +1,1 @@
+"""Frozen dataclasses that pass between the layers, and the rules for their ids."""

@@ -1,0 +1,1 @@
+"""Hybrid search, related clauses, neighbourhoods and read-only Cypher."""

@@ -1,0 +1,1 @@
+"""Fetch, configure, start and stop the managed Neo4j server."""

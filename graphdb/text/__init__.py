@@ -1,0 +1,1 @@
+"""What queries and stored text share: terms, vectors, distances, citations and obligations."""

@@ -1,0 +1,1 @@
+"""What a document is, and how it stands to the others."""

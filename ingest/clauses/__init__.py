@@ -1,0 +1,1 @@
+"""Find a document's clause tree in its lines."""

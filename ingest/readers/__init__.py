@@ -1,0 +1,1 @@
+"""Turn a file's bytes into lines or table rows. A reader knows nothing of the database."""

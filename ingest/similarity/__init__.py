@@ -1,0 +1,1 @@
+"""Join each text to its nearest ones by Word Mover's Distance."""

@@ -1,0 +1,1 @@
+"""Find the files in folders and archives."""

@@ -1,0 +1,1 @@
+"""Recommend a team for a task graph, and say who does what."""

@@ -1,0 +1,1 @@
+"""The command line and the app. Neither holds logic of its own."""
