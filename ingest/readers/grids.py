@@ -1,0 +1,171 @@
+"""A table file as rows of cells, before anything is known of its header."""
+
+import csv
+import io
+import json
+import re
+import unicodedata
+import zipfile
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import PurePath
+
+from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetVisibleEnum
+
+from graphdb.errors import InputError, LimitError
+from ingest.readers.decoding import decode
+
+Cell = str | tuple[str, ...]  # only JSON has lists
+NumberedRow = tuple[int, list[Cell]]
+
+JSON_SUFFIXES = (".jsonl", ".ndjson")
+WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
+WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+SEPARATORS = ",;\t|"
+NO_SEPARATOR = "\x1f"  # reads each line whole, as a table of one column needs
+SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
+CODE_FENCE = re.compile(r"\A```\w*(?=[\r\n])|(?<=[\r\n])```\s*\Z")
+# A million rows of Excel's, at ten cells each, unpack to about half of this.
+MOST_WORKBOOK_BYTES = 2**30
+MOST_CELL_CHARACTERS = 2**24
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """A worksheet or a file of JSON records: cells that need no separator."""
+
+    name: str
+    content: tuple[NumberedRow, ...]
+    separator: None = None
+
+    def rows(self) -> Iterator[NumberedRow]:
+        return iter(self.content)
+
+
+@dataclass(frozen=True, slots=True)
+class SeparatedText:
+    """Text as it reads with one separator, which may be the wrong one."""
+
+    name: str
+    text: str
+    separator: str
+
+    def rows(self) -> Iterator[NumberedRow]:
+        """The rows, numbered as a spreadsheet would number them."""
+        csv.field_size_limit(MOST_CELL_CHARACTERS)
+        lines = io.StringIO(self.text, newline=None)
+        reader = csv.reader(lines, delimiter=self.separator, skipinitialspace=True, strict=True)
+        number = 0
+        try:
+            for number, cells in enumerate(reader, 1):
+                yield number, [_clean(cell) for cell in cells]
+        except csv.Error:
+            raise InputError(
+                f"{self.name}, row {number + 1}: a quotation mark is not closed, or text follows "
+                "it. Put the whole cell in quotation marks and double those inside."
+            ) from None
+
+
+Grid = Sheet | SeparatedText
+
+
+def read_grids(name: str, data: bytes) -> list[list[Grid]]:
+    """For each sheet of a file, the ways to read it. Text is one sheet, with a way a separator."""
+    if data.startswith(WORKBOOK_MARKS):
+        return [[sheet] for sheet in _worksheets(name, data)]
+    try:
+        text = CODE_FENCE.sub("", decode(data))
+    except InputError as error:
+        raise InputError(f"{name}: {error}") from None
+    if not text.strip():
+        raise InputError(f"{name} is empty.")
+    if PurePath(name).suffix.lower() in JSON_SUFFIXES or re.match(r'\s*\[?\s*\{\s*"', text):
+        return [[_json_sheet(name, text)]]
+    if stated := SEPARATOR_LINE.match(text):
+        return [[SeparatedText(name, text[stated.end() :], stated[1])]]
+    return [[SeparatedText(name, text, mark) for mark in NO_SEPARATOR + SEPARATORS]]
+
+
+def _clean(text: str) -> str:
+    return unicodedata.normalize("NFC", text).replace("\xa0", " ").replace("\0", "").strip()
+
+
+def _worksheets(name: str, data: bytes) -> list[Sheet]:
+    try:
+        if data.startswith(b"PK"):
+            _check_unpacked_size(name, data)
+        workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        titles = [s.name for s in workbook.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
+        return [
+            Sheet(f"{name}, sheet {title}" if len(titles) > 1 else name, _cells(workbook, title))
+            for title in titles
+        ]
+    except (CalamineError, zipfile.BadZipFile):
+        raise InputError(
+            f"{name} is damaged, protected by a password or not a workbook. "
+            "Save it again as XLSX or CSV."
+        ) from None
+
+
+def _check_unpacked_size(name: str, data: bytes) -> None:
+    with zipfile.ZipFile(io.BytesIO(data)) as package:
+        if sum(part.file_size for part in package.infolist()) > MOST_WORKBOOK_BYTES:
+            raise LimitError(f"{name} unpacks to more than 1 GiB. Split it, or save it as CSV.")
+
+
+def _cells(workbook: CalamineWorkbook, title: str) -> tuple[NumberedRow, ...]:
+    sheet = workbook.get_sheet_by_name(title)
+    first = sheet.start[0] + 1 if sheet.start else 1
+    return tuple(
+        (number, [_cell_text(value) for value in values])
+        for number, values in enumerate(sheet.to_python(preserve_errors=True), first)
+    )
+
+
+def _cell_text(value: object) -> str:
+    if isinstance(value, CellError):
+        return value.value
+    if isinstance(value, float):
+        return f"{value:.15g}"  # the digits that a spreadsheet shows: 4, not 4.0
+    return _clean(str(value).replace("\r\n", "\n"))
+
+
+def _json_sheet(name: str, text: str) -> Sheet:
+    """The records under a header of all their keys, which counts as row 0."""
+    if text.lstrip().startswith("["):
+        values = _json_value(name, text)
+    else:
+        lines = io.StringIO(text, newline=None)
+        values = [
+            _json_value(f"{name}, row {number}", line) if line.strip() else {}
+            for number, line in enumerate(lines, 1)
+        ]
+    records = []
+    for number, value in enumerate(values if isinstance(values, list) else [values], 1):
+        if not isinstance(value, dict):
+            raise InputError(f'{name}, row {number}: expected an object such as {{"text": "…"}}.')
+        records.append(value)
+    keys = list(dict.fromkeys(key for record in records for key in record))
+    rows = [[_json_cell(record.get(key)) for key in keys] for record in records]
+    return Sheet(name, tuple(enumerate([keys, *rows])))
+
+
+def _json_value(place: str, text: str) -> object:
+    try:
+        # Numbers stay as written, so that clause 4.10 does not become 4.1.
+        return json.loads(text, parse_float=str, parse_int=str, parse_constant=str, strict=False)
+    except json.JSONDecodeError as error:
+        raise InputError(f"{place}: not valid JSON ({error.msg}).") from None
+    except RecursionError:
+        raise LimitError(f"{place}: the JSON is nested too deeply for a table.") from None
+
+
+def _json_cell(value: object) -> Cell:
+    return tuple(map(_json_text, value)) if isinstance(value, list) else _json_text(value)
+
+
+def _json_text(value: object) -> str:
+    if value is None:
+        return ""
+    text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    return _clean(text.encode(errors="replace").decode())  # an escape can hold half a character

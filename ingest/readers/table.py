@@ -1,0 +1,207 @@
+"""The one reader for users' tables: CSV with any separator, workbooks and JSON Lines."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from itertools import islice
+
+from graphdb.errors import InputError
+from ingest.readers import cell_numbers
+from ingest.readers.grids import SEPARATORS, Cell, Grid, NumberedRow, read_grids
+
+HEADER_ROWS = 50  # titles and export details above a header take a dozen rows at most
+UNIT = re.compile(r"\s*[(\[（][^()\[\]]*[)\]）]$")  # the "(h)" of "Effort (h)"
+LIST_SEPARATOR = re.compile(r"[;；\n]")
+TOTAL = re.compile(r"(grand )?totals?:?|sum(me)?|gesamt|合计|总计", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """A kind of table: the columns that it must have, those it may have, and their other names.
+
+    Letter case, spaces and punctuation in a name do not matter. Where a header has several
+    names of one column, the column's own wins, and then the earliest alias.
+    """
+
+    required: tuple[str, ...]
+    optional: tuple[str, ...] = ()
+    aliases: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """A row that is not empty. A column that the table lacks reads as an empty cell."""
+
+    table: str
+    number: int
+    cells: Sequence[Cell]
+    columns: Mapping[str, tuple[int, ...]]  # a header may repeat, as Jira's do
+
+    def text(self, column: str) -> str:
+        """The cell's text, without surrounding space."""
+        texts = {c if isinstance(c, str) else "\n".join(c) for c in self._cells(column)} - {""}
+        if len(texts) > 1:
+            raise self.error(f"the columns named {column} disagree. Keep one of them.")
+        return texts.pop() if texts else ""
+
+    def required(self, column: str) -> str:
+        """The text of a cell that may not be empty."""
+        if text := self.text(column):
+            return text
+        raise self.error(f"{column} is empty. Fill it in, or delete the row.")
+
+    def values(self, column: str) -> tuple[str, ...]:
+        """The distinct entries of a JSON list, a cell split by ``;``, or repeated columns."""
+        entries = (
+            entry.strip()
+            for cell in self._cells(column)
+            for entry in (LIST_SEPARATOR.split(cell) if isinstance(cell, str) else cell)
+        )
+        return tuple(dict.fromkeys(filter(None, entries)))
+
+    def error(self, message: str) -> InputError:
+        """An error that names the file and this row."""
+        return InputError(f"{self.table}, row {self.number}: {message}")
+
+    def _cells(self, column: str) -> list[Cell]:
+        return [self.cells[i] for i in self.columns.get(column, ()) if i < len(self.cells)]
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """The rows under a header, and which of the layouts it has."""
+
+    name: str
+    layout: Layout
+    header: tuple[str, ...]
+    columns: Mapping[str, tuple[int, ...]]  # those of the layout that are there
+    separator: str | None
+    rows: tuple[Row, ...] = ()
+    empty_rows: int = 0  # between the header and the last row
+    notes: tuple[str, ...] = ()  # whatever was skipped, for the user to read
+
+    def numbers(self, column: str) -> list[float | None]:
+        """A number for each row, None where empty. The whole column decides the decimal mark."""
+        texts = [row.text(column) for row in self.rows]
+        marks = cell_numbers.decimal_marks(set(texts))
+        return [self._number(r, column, t, marks) for r, t in zip(self.rows, texts, strict=True)]
+
+    def _number(self, row: Row, column: str, text: str, marks: set[str]) -> float | None:
+        if not text:
+            return None
+        if len(marks) != 1 and cell_numbers.EITHER_WAY.fullmatch(text):
+            # Semicolons are how countries with a decimal comma save CSV.
+            if "," in text or self.separator == ";":
+                raise row.error(
+                    f"{column} {text} can be read in two ways. Write it without a thousands "
+                    "separator, or with one more decimal."
+                )
+            return float(text)
+        for mark in (*sorted(marks), *cell_numbers.SPELLINGS):
+            if (value := cell_numbers.parse(text, mark)) is not None:
+                return value
+        raise row.error(f"{column} should be a number, but is {text!r}.")
+
+
+def read_table(name: str, data: bytes, *layouts: Layout) -> Table:
+    """The table in a file, in whichever layout its header fits best (the first, if several do)."""
+    tables = read_tables(name, data, *layouts)
+    best, *others = sorted(tables, key=lambda table: -len(table.columns))
+    if others and len(others[0].columns) == len(best.columns):
+        raise InputError(f"Both {best.name} and {others[0].name} hold such a table. Keep one.")
+    return replace(best, notes=(*best.notes, *(f"{other.name} was not read" for other in others)))
+
+
+def read_tables(name: str, data: bytes, *layouts: Layout) -> list[Table]:
+    """As :func:`read_table`, with a table for each sheet that has one."""
+    tables = [table for ways in read_grids(name, data) if (table := find_table(ways, layouts))]
+    if not tables:
+        raise no_header(name, layouts)
+    return tables
+
+
+def find_table(ways: Sequence[Grid], layouts: Sequence[Layout]) -> Table | None:
+    """The table on one sheet: under the row, and with the separator, that name most columns."""
+    headers = [
+        (Table(grid.name, layout, tuple(map(str, cells)), columns, grid.separator), grid, number)
+        for grid in ways
+        for number, cells in top_rows(grid)
+        for layout in layouts
+        if (columns := _match(cells, layout))
+    ]
+    if not headers:
+        return None
+    table, grid, number = max(headers, key=lambda found: (len(found[0].columns), -found[2]))
+    return _with_rows(table, (row for row in grid.rows() if row[0] > number))
+
+
+def no_header(name: str, layouts: Sequence[Layout]) -> InputError:
+    """The error for a file that has none of the layouts."""
+    wanted = "; or ".join(dict.fromkeys(", ".join(layout.required) for layout in layouts))
+    return InputError(f"{name} has no header row with the columns that it needs: {wanted}.")
+
+
+def top_rows(grid: Grid) -> list[NumberedRow]:
+    """The rows that may be the header. A wrong separator can make the later ones unreadable."""
+    rows: list[NumberedRow] = []
+    with suppress(InputError):
+        rows.extend(islice(grid.rows(), HEADER_ROWS))
+    return rows
+
+
+def _key(name: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name).casefold()))
+
+
+def _match(cells: Sequence[Cell], layout: Layout) -> dict[str, tuple[int, ...]]:
+    """Where each column of the layout stands in this row; nothing if a required one is missing."""
+    names = [cell if isinstance(cell, str) and len(cell) < 100 else "" for cell in cells]
+    spellings = [[_key(name) for name in names], [_key(UNIT.sub("", name)) for name in names]]
+    found: dict[str, tuple[int, ...]] = {}
+    for column in (*layout.required, *layout.optional):
+        taken = {position for positions in found.values() for position in positions}
+        for alias in map(_key, (column, *layout.aliases.get(column, ()))):
+            keys = next((keys for keys in spellings if alias in keys), [])
+            if positions := tuple(i for i, k in enumerate(keys) if k == alias and i not in taken):
+                found[column] = positions
+                break
+    return found if all(column in found for column in layout.required) else {}
+
+
+def _with_rows(table: Table, body: Iterator[NumberedRow]) -> Table:
+    rows: list[Row] = []
+    empty = pending = 0
+    for number, cells in body:
+        if not any(cells):
+            pending += 1
+        elif tuple(cells) != table.header:  # exports repeat the header on each page
+            rows.append(Row(table.name, number, cells, table.columns))
+            empty, pending = empty + pending, 0
+    if table.separator:
+        _check_widths(rows, len(table.header))
+    notes = [f"{table.name}: skipped {empty} empty row{'s' * (empty > 1)}"] if empty else []
+    if rows and _is_total(rows[-1]):
+        notes.append(f"{table.name}: skipped the totals in row {rows.pop().number}")
+    return replace(table, rows=tuple(rows), empty_rows=empty, notes=tuple(notes))
+
+
+def _check_widths(rows: Sequence[Row], width: int) -> None:
+    """Rows may stop early, or all end in a separator; one that is longer has shifted its cells."""
+    usual = max(width, min((len(row.cells) for row in rows), default=0))
+    for row in rows:
+        if len(row.cells) > usual or any(row.cells[width:]):
+            raise row.error(
+                f"{len(row.cells)} cells under a header of {width}. "
+                "Put quotation marks around a cell that holds the separator."
+            )
+        if len(row.cells) == 1 < width and any(row.cells[0].count(mark) for mark in SEPARATORS):
+            raise row.error("this row has another separator than the header. Use one throughout.")
+
+
+def _is_total(row: Row) -> bool:
+    label, *sums = (str(cell) for cell in row.cells if cell)
+    return bool(TOTAL.fullmatch(label) and sums) and all(
+        any(cell_numbers.parse(text, mark) is not None for mark in ".,") for text in sums
+    )
