@@ -1,10 +1,22 @@
 """Documents and clauses: as read from a file, and as stored."""
 
+import re
 from dataclasses import dataclass
 from typing import Literal
 
 Kind = Literal["normative", "informative", "definition", "front matter"]
 Status = Literal["draft", "in force", "superseded", "withdrawn"]
+
+
+def printed_name(designation: str, edition: str | None) -> str:
+    """A designation with its edition: ``ISO 898-1:2013``, ``GB/T 5795-2006``, ``MIL-STD-882E``."""
+    if not edition:
+        return designation
+    if re.match(r"(19|20)\d\d", edition):
+        dashed = re.match(r"GB|\w+/[TZ] |[QT]/|AS[TM]|IEEE", designation)
+        return designation + ("-" if dashed else ":") + edition
+    attached = re.match(r"[A-Z]\b", edition) and designation[-1].isdigit()
+    return designation + ("" if attached else " ") + edition
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,81 @@
+"""Finds what may be clause numbers in running text: "Sections 4.2 and 4.3", "第6章", "4.3.2"."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+_DOTTED = r"(?:[A-Z]\d{0,2}|\d{1,4})(?:\.\d{1,4}){1,8}"
+NUMBER = rf"(?:(?:\d{{1,2}}-)?{_DOTTED}|[A-Z]?\d{{1,2}}-\d{{1,2}}|[A-Z]-\d(?:\.\d{{1,2}}){{0,5}}|\d{{1,3}}|[A-Z])"
+CLAUSE_WORD = (
+    r"(?:(?:sub-?)?(?:sections?|clauses?|paragraphs?)|annex(?:es)?|appendi(?:x|ces)|chapters?"
+    r"|articles?|(?:sect?|para|cl)\.|§§?)"
+)
+# A list item or sub-paragraph, as in 4.2a or 25.301(b)(1), is cited through its clause.
+_END = r"(?:[a-z](?![A-Za-z])|(?:\([a-z0-9]{1,3}\)){1,4})?(?![A-Za-z0-9_]|[.-]\d)"
+
+# Searching for the number and then looking back for its word is five times faster than the reverse.
+_FIRST = re.compile(rf"(?=[0-9A-Z](?![A-Za-z]))(?<![A-Za-z0-9_])(?<![0-9A-Z]\.)({NUMBER}){_END}")
+_WORD_BEFORE = re.compile(rf"(?i:(?<![a-z]){CLAUSE_WORD}|附录|第|条款|章节)\s{{0,3}}\Z")
+_WORD_ENDINGS = frozenset("nsehxr.§NSEHXR录第款节")
+_NEXT = re.compile(
+    r"(?:\s?[,、]\s?(?:and\s|or\s)?|\s(?:and/or|and|or|to|through|&)\s|\s?[和及或与至~]\s?|\s-\s)"
+    rf"(?P<word>(?i:{CLAUSE_WORD})\s?|附录\s?)?(?P<number>{NUMBER}){_END}"
+)
+_CHINESE_UNIT = re.compile(r"\s?[章条节]")
+_LONGEST_WORD = 18  # "sub-paragraphs" and the space after it
+_LONGEST_LIST = 30  # real lists have a dozen numbers; a longer one is a table
+
+
+@dataclass(frozen=True, slots=True)
+class NumberList:
+    """Numbers in a row, which all belong to one document."""
+
+    start: int
+    end: int
+    numbers: tuple[str, ...]
+    word: str  # such as "section"; empty where the numbers stand bare
+
+
+def find_number_lists(text: str) -> Iterator[NumberList]:
+    """Each list of numbers in a plain text that follows a word for a clause or has dots."""
+    done = 0
+    for first in _FIRST.finditer(text):
+        start, end, number = first.start(), first.end(), first[1]
+        if start < done:
+            continue
+        word = _word_before(text, start)
+        if word and word[0].startswith("第"):
+            unit = _CHINESE_UNIT.match(text, end)
+            word, end = (word, unit.end()) if unit else (None, end)
+        if word is None and "." not in number:
+            continue
+        name = word[0].strip().lower() if word else ""
+        numbers, done = _continue(text, end, number, name)
+        yield NumberList(word.start() if word else start, done, numbers, name)
+
+
+def _word_before(text: str, start: int) -> re.Match[str] | None:
+    if text[max(start - 4, 0) : start].rstrip()[-1:] not in _WORD_ENDINGS:
+        return None
+    return _WORD_BEFORE.search(text, max(start - _LONGEST_WORD, 0), start)
+
+
+def _continue(text: str, end: int, first: str, word: str) -> tuple[tuple[str, ...], int]:
+    numbers = [first]
+    plural = word.endswith(("s", "§§"))
+    while len(numbers) < _LONGEST_LIST and (following := _NEXT.match(text, end)):
+        # "Section 3, 20 octets" is no list, and "Sections 3, 20" is.
+        number = following["number"]
+        counted = plural or ("," not in following[0] and "." not in first and bool(word))
+        alike = counted and number.isdigit() == first[0].isdigit()
+        if not (following["word"] or "." in number or alike):
+            break
+        if (
+            following["word"]
+            and "," in following[0]
+            and re.match(r"\sof\s", text[following.end() :][:4])
+        ):
+            break  # in "[A], Section 2, and Section 3 of [B]" a new citation starts here
+        numbers.append(number)
+        end = following.end()
+    return tuple(numbers), end
