@@ -1,0 +1,121 @@
+"""Clause numbers. A numbering scheme is one row of SCHEMES."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from ingest.readers.characters import HANZI
+from ingest.readers.numerals import value_of
+
+Scheme = Literal["decimal", "chapter", "article", "annex", "lettered", "coded", "ordinal"]
+Path = tuple[float, ...]
+
+# Annexes sort after every clause, numbered annexes after lettered ones, and codes (UG-27) last.
+FIRST_ANNEX, NUMBERED_ANNEX, FIRST_CODE = 10_000, 10_100, 20_000
+
+DOT = r"(?:[.．]|[.．] (?=\d{1,2}(?:[.．] ?\d|\s*[^\W\d]|$))| [.．] ?)"
+PARTS = rf"(?:{DOT}\d{{1,4}})"
+SUFFIX = r"(?:[a-zA-Z](?=\s+[A-Z]))?"
+WORDED = r"[一二三四五六七八九十百千零]+"
+ROMAN = r"[IVX]{1,6}"
+END = rf"(?P<stop>[.．、](?!\d))?(?=[\s:：—–]|$|[{HANZI}]|(?<=[.．、])[^\W\d]|[A-Z][a-zA-Z]{{2}})"
+NAMED_END = rf"(?P<stop>[.．](?!\d))?(?=[\s:：—–(（]|-(?!\d)|$|[{HANZI}])"
+ANNEX = r"(?:ANNEXE?|Annexe?|APPENDIX|Appendix|ATTACHMENT|Attachment|ANHANG|Anhang|附\s*[录件])"
+CHAPTER = r"(?:CHAPTER|Chapter|SECTION|Section|CLAUSE|Clause|TASK|METHOD)"
+
+SCHEMES: tuple[tuple[Scheme, str], ...] = (
+    # 4   4.2.1   5. 3. 1   1.0   3-4.1.1   5.2a
+    ("decimal", rf"(?P<label>\d{{1,4}}(?:[-‐‑]\d{{1,3}})?{PARTS}*{SUFFIX}){END}"),
+    (
+        "annex",
+        rf"{ANNEX}\s*(?P<label>(?:{ROMAN}|[A-Z]{{1,2}}|{WORDED}|\d\d?)(?:\.?\d\d?)*){NAMED_END}",
+    ),
+    ("chapter", rf"{CHAPTER}\s+(?P<label>\d{{1,3}}{PARTS}*|{ROMAN}){NAMED_END}"),
+    ("chapter", rf"第\s*(?P<label>\d{{1,3}}|{WORDED})\s*章"),
+    # § 25.301   Article 12   第27.87条   第十二条
+    ("article", rf"(?:§|Sec\.|ARTICLE|Article)\s*(?P<label>\d{{1,4}}{PARTS}*(?:-\d+)?[a-z]?){END}"),
+    ("article", rf"第\s*(?P<label>[A-Z]?\d{{1,4}}{PARTS}*[A-Z]?|{WORDED})\s*条"),
+    # A.1   A1.1   A-1.2   ZA.1   II.3   A.
+    ("lettered", rf"(?P<label>(?:Z?[A-Z]|N[A-Z]|I[IV]I?)(?:{DOT}\d\d?|[-‐‑]\d\d?){PARTS}*){END}"),
+    ("lettered", rf"(?P<label>[A-Z]\d\d?(?:{PARTS}+|(?=\.?\s+[A-Z{HANZI}]))|[A-Z](?=\.\s)){END}"),
+    # UG-27   NB-3221.1
+    ("coded", rf"(?P<label>[A-Z]{{1,3}}[-‐‑]\d{{1,4}}{PARTS}*){END}"),
+    # IV.   三、
+    ("ordinal", rf"(?P<label>{ROMAN}(?=\.\s)|{WORDED}(?=、)){END}"),
+)
+PATTERNS = tuple((scheme, re.compile(pattern)) for scheme, pattern in SCHEMES)
+# One quick test spares most lines the table.
+OPENING = re.compile(
+    rf"[\d§第]|[A-Z]{{1,4}}[-‐‑.．\d]|[A-Z] \.|{ANNEX}|{CHAPTER}|Sec\.|A(?i:rticle)|{WORDED}、"
+)
+TYPED = str.maketrans("．‐‑", ".--", " ")
+DEEPEST = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Number:
+    """The number at the start of a line."""
+
+    label: str  # as it is cited: 4.2.1, A.1
+    path: Path  # for ordering: (4, 2, 1)
+    scheme: Scheme
+    form: str  # its punctuation, which a document's headings share
+    rest: str  # what follows it on the line
+
+    @property
+    def in_annex(self) -> bool:
+        return FIRST_ANNEX <= self.path[0] < FIRST_CODE
+
+    @property
+    def is_sparse(self) -> bool:
+        """Regulations and codes leave numbers free on purpose."""
+        return self.scheme in ("article", "coded") or (
+            len(self.path) == 1 and 100 <= self.path[0] < FIRST_ANNEX
+        )
+
+
+def parse_number(text: str) -> Number | None:
+    if not OPENING.match(text):
+        return None
+    for scheme, pattern in PATTERNS:
+        if match := pattern.match(text):
+            label = match["label"].translate(TYPED)
+            path = _path(label, scheme)
+            if not 0 < len(path) <= DEEPEST:
+                return None
+            if label[0] >= "一":
+                label = str(value_of(label))
+            form = ("-" if "-" in label else "") + ("." if match.groupdict().get("stop") else "")
+            return Number(label, path, scheme, form, text[match.end() :].lstrip(" \t:：—–"))
+    return None
+
+
+def _path(label: str, scheme: Scheme) -> Path:
+    head, *tail = re.findall(r"\d+[a-zA-Z]?|[^\W\d]+", label)
+    first = _head(head, scheme)
+    if first is None:
+        return ()
+    path = (first, *map(_part, tail))
+    return path[:1] if path[1:] == (0,) else path
+
+
+def _head(head: str, scheme: Scheme) -> float | None:
+    if head[0].isdecimal():
+        return _part(head) + (NUMBERED_ANNEX if scheme == "annex" else 0)
+    value = value_of(head)
+    if scheme in ("chapter", "ordinal") or (scheme == "article" and not head.isascii()):
+        return value
+    if scheme == "coded":
+        return FIRST_CODE + int(head, 36)
+    if len(head) == 1 and head.isascii():
+        return FIRST_ANNEX + ord(head) - ord("A") + 1
+    if value is not None:
+        return NUMBERED_ANNEX + value
+    return FIRST_ANNEX + 26 + int(head, 36) / 36**2 if head.isascii() else None
+
+
+def _part(part: str) -> float:
+    """A clause inserted later, 5a, comes between 5 and 6."""
+    if part.isdecimal():
+        return int(part)
+    return int(part[:-1]) + (int(part[-1], 36) - 9) / 32

@@ -1,0 +1,94 @@
+"""Running headers and footers, which only repetition reveals."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from ingest.clauses.numbers import parse_number
+from ingest.clauses.paragraphs import ends_sentence
+from ingest.readers.characters import squeezed
+from ingest.readers.lines import Line
+
+# Headers and footers lie within this share of the page from its edge.
+MARGIN = 0.16
+# Facing pages differ, and so do a document's parts, so a header may be on few of its pages.
+LEAST_SHARE = 0.3
+# Where most lines at one height repeat, the others there are headers too: a short chapter's.
+REPEATING_HEIGHT = 0.7
+HEIGHTS = 200
+PAGE_NUMBER = re.compile(
+    r"(?i)[-–—·(]*(?:page)?(?:\d{1,4}|[ivx]{1,6}|[Ⅰ-Ⅻ])(?:(?:of|/)\d+)?[-–—·)]*"
+)
+
+
+def without_running(lines: Sequence[Line]) -> list[Line]:
+    edges: dict[tuple[int, bool], list[int]] = defaultdict(list)
+    for index, line in enumerate(lines):
+        if line.page is not None and not MARGIN < line.top < 1 - MARGIN:
+            edges[line.page, line.top < 0.5].append(index)
+    for (_, is_head), edge in edges.items():
+        edge.sort(key=lambda index: lines[index].top, reverse=not is_head)
+        if not lines[edge[0]].size:
+            del edge[_first_block([lines[index] for index in edge], is_head) :]
+    suspects = _repeated(lines, [index for edge in edges.values() for index in edge])
+    dropped = set()
+    for edge in edges.values():
+        for index in edge:  # from the edge inwards, until the body starts
+            if index in suspects or _is_page_number(lines[index], lines[edge[0]]):
+                dropped.add(index)
+            elif abs(lines[index].top - lines[edge[0]].top) > 1 / HEIGHTS:
+                break
+    return [
+        line for index, line in enumerate(lines) if index not in dropped and line.role != "margin"
+    ]
+
+
+def _first_block(edge: list[Line], is_head: bool) -> int:
+    """In plain text a blank line parts a header from the body. How many lines come before it?"""
+    for count, line in enumerate(edge):
+        if line.spaced and (count or not is_head):
+            return count if is_head else count + 1
+    return len(edge)
+
+
+def _is_page_number(line: Line, outermost: Line) -> bool:
+    at_edge = abs(line.top - outermost.top) <= 1 / HEIGHTS
+    is_chapter = line.top < 0.5 and line.bold
+    return at_edge and not is_chapter and bool(PAGE_NUMBER.fullmatch(squeezed(line.text)))
+
+
+def _repeated(lines: Sequence[Line], indices: list[int]) -> set[int]:
+    page_count = len({line.page for line in lines})
+    keys = {index: _keys(lines[index]) for index in indices}
+    pages: dict[str, set[int | None]] = defaultdict(set)
+    for index in indices:
+        for key in keys[index]:
+            pages[key].add(lines[index].page)
+    repeats = {index: max(len(pages[key]) for key in keys[index]) for index in indices}
+    heights = {index: round(lines[index].top * HEIGHTS) for index in indices}
+    at_height = Counter(heights.values())
+    repeating = Counter(heights[index] for index in indices if repeats[index] > 1)
+    often = max(2, LEAST_SHARE * page_count)
+
+    def is_running(index: int) -> bool:
+        line, height = lines[index], heights[index]
+        if repeats[index] >= often:
+            return True
+        if repeating[height] < max(often, REPEATING_HEIGHT * at_height[height]):
+            return False
+        return repeats[index] > 1 or (line.page != 1 and not ends_sentence(line.text))
+
+    return set(filter(is_running, indices))
+
+
+def _keys(line: Line) -> list[str]:
+    """The text, and the text with each number in turn taken as a count of pages."""
+    text = squeezed(line.text)
+    number = parse_number(line.text)
+    could_be_body = ends_sentence(text) or (number and (line.bold or not line.size))
+    if could_be_body or len(text) > 200:
+        return [text]
+    return [text] + [
+        f"{text[: digits.start()]}<{int(digits[0]) - (line.page or 0)}>{text[digits.end() :]}"
+        for digits in re.finditer(r"\d+", text)
+    ]

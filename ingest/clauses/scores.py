@@ -1,0 +1,138 @@
+"""How much a numbered line looks like a heading. Above 0 it more likely is one than not."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ingest.clauses.contents import echo_key, has_leader
+from ingest.clauses.numbers import Number, parse_number
+from ingest.clauses.paragraphs import continues, ends_sentence
+from ingest.clauses.titles import STATUS, is_title, run_in_title
+from ingest.clauses.typography import Typography
+from ingest.readers.lines import Line
+
+# Markup outweighs any price in the chain.
+MARKED = 12.0
+# No chain is worth a line that scores less.
+HOPELESS = -6.0
+MONTH = r"(?i:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-zA-Z]*\.?,? ?\d{2,4}\b"
+# After a date, a quantity or a cross-reference come words that no title starts with.
+NO_TITLE = re.compile(
+    rf"{MONTH}|[年月日和及至的中条章、，。,;)）=<>×±%~～]|(?:and|or|to|of|through|in|for|is|are|shall)\b(?![-/])"
+    r"|(?:[mck]?m|k?g|[kM]?N|[kMG]?Pa|[kMG]?Hz|°C|dB)\b(?!-)"
+)
+CONTINUED = re.compile(r"(?i)[-–—(（] ?(?:continued|cont'd|concluded|续)[)）]?\.?$")
+WORD = re.compile(r"[^\W\d_]")
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    index: int  # of its line
+    line: Line
+    number: Number
+    score: float
+
+
+def candidates(lines: Sequence[Line], body: Typography) -> list[Candidate]:
+    numbers = {
+        index: number for index, line in enumerate(lines) if (number := parse_number(line.text))
+    }
+    listed = _listed(numbers)
+    return [
+        Candidate(index, lines[index], number, _score(lines, index, number, body, index in listed))
+        for index, number in numbers.items()
+    ]
+
+
+def _score(
+    lines: Sequence[Line], index: int, number: Number, body: Typography, is_listed: bool
+) -> float:
+    line = lines[index]
+    if line.role == "heading":
+        is_date = re.match(MONTH, number.rest) or re.fullmatch(r"(19|20)\d\d\b.*", number.label)
+        if is_date or (number.scheme == "coded" and number.path[1] > 99 and line.level == 1):
+            return 2 * HOPELESS
+        return MARKED
+    if has_leader(line.text) or CONTINUED.search(line.text[-16:]) or is_listed:
+        return 2 * HOPELESS
+    below = lines[index + 1] if index + 1 < len(lines) else None
+    return (
+        _of_number(number)
+        + _of_wording(number, line, below)
+        + _of_looks(line, number, body)
+        + _of_place(lines[index - 1] if index else None, line, body)
+    )
+
+
+def _of_number(number: Number) -> float:
+    if re.match(r"0\d", number.label):
+        return -2
+    if number.scheme == "coded":
+        return -3.5
+    if number.scheme in ("annex", "chapter", "article"):
+        return 1
+    if len(number.path) > 1:
+        return 1 if "-" not in number.form else 0
+    return -0.5 if number.scheme == "decimal" else -2
+
+
+def _of_wording(number: Number, line: Line, below: Line | None) -> float:
+    rest = number.rest.partition("\t")[0]
+    is_named = number.scheme in ("annex", "chapter")
+    is_simple = len(number.path) == 1
+    if not rest or STATUS.fullmatch(rest):
+        if below is None or not WORD.match(below.text.lstrip("(（<")):
+            return -4
+        if is_named:
+            return -1 if number.form else 2
+        return -2 if is_simple else 0.5
+    if (NO_TITLE.match(rest) and not (line.bold and rest[0] >= "一")) or not WORD.search(rest):
+        return -5
+    if rest[0].islower():
+        return -3 if is_simple or not is_title(rest) else -1
+    if is_title(rest) and not (below and line.full and below.text[:1].islower()):
+        return 1 if rest.endswith(".") and not rest.isupper() else 2
+    if run_in_title(rest):
+        return 0 if is_simple else 1.5
+    return -1.5 if is_simple and number.scheme != "article" else 0
+
+
+def _of_looks(line: Line, number: Number, body: Typography) -> float:
+    score = 2.0 * body.is_bolder(line) + 2.0 * body.is_larger(line) - 2.5 * body.is_smaller(line)
+    if body.indent:
+        score += 5 if body.hangs(line) else -2
+    if line.role == "code" and not body.hangs(line):
+        score -= 8
+    if line.role == "row" and not body.is_tabular:
+        score -= 4
+    if len(number.path) == 1 and number.scheme in ("decimal", "lettered", "ordinal"):
+        score -= 3 * body.has_headings + (line.role == "item")
+    return score
+
+
+def _of_place(above: Line | None, line: Line, body: Typography) -> float:
+    if above is None or line.role != "printed":
+        return 0.5
+    if continues(above, line) and not ends_sentence(above.text):
+        return -1 if line.spaced or line.bold != above.bold else -4
+    if line.spaced:
+        return 1
+    return -1 if body.is_spaced else 0.5
+
+
+def _listed(numbers: dict[int, Number]) -> set[int]:
+    """Headings listed one under another before they come again: contents without a title."""
+    keys = {index: echo_key("", number) for index, number in numbers.items() if number.rest}
+    last = {key: index for index, key in keys.items()}
+    runs: list[list[int]] = []
+    for index, key in keys.items():
+        if last[key] > index:
+            if not runs or runs[-1][-1] != index - 1:
+                runs.append([])
+            runs[-1].append(index)
+    return {
+        index
+        for run in runs
+        if len(run) > 2 and len({len(numbers[index].path) for index in run}) < len(run)
+        for index in run
+    }

@@ -1,0 +1,99 @@
+"""Part a heading's title from the text that follows it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ingest.clauses.numbers import Number, parse_number
+from ingest.clauses.paragraphs import CAPTION, ITEM, NOTE, continues, joined, same_size
+from ingest.clauses.typography import Typography
+from ingest.readers.lines import Line
+
+LONGEST_TITLE = 120
+MOST_TITLE_LINES = 4
+VERB = re.compile(
+    r"\b(?:shall|must|should|may|will|is|are|be|has|have)\b|[应宜须](?![用力答变急])|[，。；]"
+)
+RUN_IN = re.compile(r"(.{2,90}?)(?:(?<!\b[A-Za-z])(?<!\bvs)(?<!\bNo)[.:] +|\.?—| [–―] )(?=\S)")
+STATUS = re.compile(
+    r"(?i)[(（][^()（）]*(?:normative|informative|mandatory|规范性|资料性|的附录|件)[^()（）]*[)）]"
+)
+
+
+def is_title(text: str) -> bool:
+    """Whether text reads as a title, and not as a sentence or a piece of one."""
+    if not 0 < len(text) <= LONGEST_TITLE or text[-1] in ",;:。，；：" or VERB.search(text):
+        return False
+    return text[-1] != "." or text.isupper() or len(text.split()) <= 8
+
+
+def run_in_title(text: str) -> re.Match[str] | None:
+    """The title in `General. The supplier shall ...`."""
+    match = RUN_IN.match(text)
+    return match if match and is_title(match[1]) and len(match[1].split()) <= 12 else None
+
+
+def split_title(
+    number: Number | None, lines: Sequence[Line], body: Typography
+) -> tuple[str, list[Line]]:
+    """The title of the clause that has these lines, and the lines of its text."""
+    first = lines[0]
+    text = (number.rest if number else first.text).removeprefix("- ")
+    if first.role == "row":
+        title, _, others = text.partition("\t")
+        if not is_title(title):
+            title, others = "", text
+        return title, [replace(first, text=others), *lines[1:]]
+    if number and (not text or STATUS.fullmatch(text)):
+        return _title_below(text, lines[1:], body)
+    if (first.role == "heading" and not text.endswith((".", "。"))) or number is None:
+        return joined([text]), list(lines[1:])
+    count = _title_lines(lines, body)
+    whole = joined([text, *(line.text for line in lines[1:count])])
+    goes_on = count < len(lines) and first.full and _runs_on(lines[count - 1], lines[count], body)
+    set_apart = body.stands_out(first) and not whole.endswith((".", "。", ":", "：", ";"))
+    if set_apart and not goes_on and len(whole) < 2 * LONGEST_TITLE:
+        if body.hangs(first) or not VERB.search(whole) or body.is_larger(first):
+            return whole, list(lines[count:])
+    if match := run_in_title(text):
+        return match[1], [replace(first, text=text[match.end() :]), *lines[1:]]
+    if is_title(whole) and not goes_on:
+        return whole.removesuffix("."), list(lines[count:])
+    return "", [replace(first, text=text), *lines[1:]]
+
+
+def _runs_on(above: Line, line: Line, body: Typography) -> bool:
+    return continues(above, line) and not body.hangs(above) and not body.is_larger(above)
+
+
+def _title_lines(lines: Sequence[Line], body: Typography) -> int:
+    """How many lines a title may take: those set like the first, with no space between."""
+    first = lines[0]
+    count = 1
+    for above, line in zip(lines, lines[1:MOST_TITLE_LINES], strict=False):
+        alike = line.bold == first.bold and same_size(line.size, first.size)
+        if line.role != "printed" or not alike or ITEM.match(line.text):
+            break
+        if body.is_larger(first) and first.size > 1.3 * body.size:
+            wraps = line.page == above.page
+        elif body.is_bolder(first) or body.hangs(first):
+            wraps = not line.spaced and (above.full or line.left > max(first.left, body.indent))
+        else:
+            wraps = continues(above, line) and not line.spaced
+        if not wraps:
+            break
+        count += 1
+    return count
+
+
+def _title_below(status: str, lines: Sequence[Line], body: Typography) -> tuple[str, list[Line]]:
+    """The title of a number that stands alone, as a term's does, or `Annex A (normative)`."""
+    if not status and lines and STATUS.fullmatch(lines[0].text):
+        status, lines = lines[0].text, lines[1:]
+    count = 0
+    if lines and lines[0].role != "row" and not parse_number(lines[0].text):
+        count = _title_lines(lines, body)
+    title = joined([line.text for line in lines[:count]])
+    if not is_title(title) or CAPTION.match(title) or NOTE.match(title) or title.endswith("."):
+        title, count = "", 0
+    return f"{status} {title}".strip(), list(lines[count:])

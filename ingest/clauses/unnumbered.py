@@ -1,0 +1,115 @@
+"""Headings without a number: a foreword, a bibliography, or all those of an unnumbered text."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+
+from ingest.clauses.headings import Heading
+from ingest.clauses.kinds import BACK_MATTER, FRONT_MATTER
+from ingest.clauses.paragraphs import BULLET, CAPTION, ITEM, NOTE, continues, same_size
+from ingest.clauses.titles import is_title
+from ingest.clauses.typography import Typography
+from ingest.readers.characters import squeezed
+from ingest.readers.lines import Line
+
+DIVISION = re.compile(
+    r"(?i:(?:sub)?part|chapter|title) (?:[A-Z]|[IVX]+|\d+)(?:$| ?[-—–.:]| [A-Z])"
+    r"|(?:第\s*[一二三四五六七八九十\d]+|[A-Z])\s*(?:[章节篇编]|分部)"
+)
+LONGEST = 80
+# A guess at a heading needs a sentence at least this long under it.
+SHORTEST_PROSE = 25
+
+
+def unnumbered_headings(
+    lines: Sequence[Line],
+    numbered: Sequence[Heading],
+    body: Typography,
+    verdicts: Mapping[int, bool],
+) -> list[Heading]:
+    taken = {heading.index for heading in numbered}
+    found = _among_numbered(lines, numbered, body) if numbered else _alone(lines, body)
+    indices = {index for index in found if verdicts.get(index, True)}
+    indices |= {index for index, is_heading in verdicts.items() if is_heading}
+    return [Heading(index) for index in indices - taken]
+
+
+def _among_numbered(
+    lines: Sequence[Line], numbered: Sequence[Heading], body: Typography
+) -> Iterator[int]:
+    """A subheading inside a numbered clause stays in its text, for the clause is what is cited."""
+    numbers = {heading.index: heading.number for heading in numbered}
+    has_articles = any(number and number.scheme == "article" for number in numbers.values())
+    first, last = numbered[0].index, numbered[-1].index
+    open_level = None
+    for index, line in enumerate(lines):
+        if index in numbers:
+            open_level = line.level
+        elif (above := numbers.get(index - 1)) and not above.rest:
+            continue  # the title of a number that stands alone
+        elif line.role == "heading":
+            if open_level is None or line.level <= (open_level or 1):
+                open_level = None
+                yield index
+        elif (line.spaced or line.size) and len(line.text) <= LONGEST and _is_alone(lines, index):
+            is_outside = not first < index < last
+            is_division = has_articles and DIVISION.match(line.text) and is_title(line.text)
+            if is_division or _is_section(line, lines[first], is_outside, body):
+                yield index
+
+
+def _is_section(line: Line, model: Line, is_outside: bool, body: Typography) -> bool:
+    if body.indent and not body.hangs(line):
+        return False
+    name = squeezed(line.text).lower().rstrip(":")
+    if FRONT_MATTER.fullmatch(name) or BACK_MATTER.fullmatch(name):
+        like_model = body.stands_out(line) and line.size >= model.size
+        return like_model or ((is_outside and line.text[0].lower() != line.text[0]) or name >= "一")
+    return False
+
+
+def _alone(lines: Sequence[Line], body: Typography) -> list[int]:
+    """Markup if there is any, else the lines that stand out, else short lines above prose."""
+    marked = [index for index, line in enumerate(lines) if line.role == "heading"]
+    if len(marked) > 1:
+        return marked
+    titles = [
+        index
+        for index, line in enumerate(lines[:-1])
+        if _could_be_title(line) and _is_alone(lines, index)
+    ]
+    prominent = [index for index in titles if body.stands_out(lines[index])]
+    if len(prominent) > 1:
+        return [*marked, *(index for index in prominent if not _wraps(lines, index))]
+    above_prose = [
+        index
+        for index in titles
+        if len(lines[index + 1].text) >= SHORTEST_PROSE
+        or lines[index + 1].text.endswith((".", "。"))
+    ]
+    return [*marked, *above_prose]
+
+
+def _could_be_title(line: Line) -> bool:
+    text = line.text
+    return (
+        line.role in ("printed", "paragraph")
+        and len(text) <= LONGEST
+        and is_title(text)
+        and text[0].isalpha()
+        and not text[0].islower()
+        and not text.endswith(".")
+        and not any(pattern.match(text) for pattern in (BULLET, CAPTION, ITEM, NOTE))
+    )
+
+
+def _is_alone(lines: Sequence[Line], index: int) -> bool:
+    line = lines[index]
+    if line.role not in ("printed", "paragraph") or not line.text:
+        return False
+    joins_above = index > 0 and not line.spaced and continues(lines[index - 1], line)
+    return not joins_above and not (index + 1 < len(lines) and continues(line, lines[index + 1]))
+
+
+def _wraps(lines: Sequence[Line], index: int) -> bool:
+    line, above = lines[index], lines[index - 1]
+    return not line.spaced and line.bold == above.bold and same_size(line.size, above.size)

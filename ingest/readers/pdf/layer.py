@@ -1,0 +1,89 @@
+"""The text layer of a page, with the place and font of each line.
+
+A call into PDFium for every character would cost ten times the extraction itself, so only the
+ends of a line are measured, and its spaces only if it is wide enough to hold table cells.
+"""
+
+import ctypes
+import math
+import re
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from ingest.readers.pdf.layout import Box
+
+ROW = re.compile(r"[^\s](?:[^\r\n]*[^\s])?")
+GAP = re.compile(r"(?<=\S) +(?=\S)")
+BOLD_FONT = re.compile(rb"bold|black|heavy|demi|hei(?!ght)|[-+]?FZHT|CMBX", re.IGNORECASE)
+# In ems: prose takes less than this for a character, and a wider gap parts two table cells.
+PROSE_WIDTH, CELL_GAP = 0.56, 1.2
+# What leads a list item or a heading, and is set off by a tab without being a cell.
+LEAD = re.compile(r"\S{1,3}|\S*\d\S*|(?i:note|example|annex|appendix|chapter|table|figure)\b.{0,9}")
+
+
+class TextLayer:
+    def __init__(self, page: pdfium.PdfPage) -> None:
+        self._text_page = page.get_textpage()
+        self._handle = self._text_page.raw
+        self._left, self._bottom, self._right, self._top = page.get_bbox()
+        self._turns = page.get_rotation() // 90
+        self._matrix = raw.FS_MATRIX()
+        self._x, self._y = ctypes.c_double(), ctypes.c_double()
+        self._font = ctypes.create_string_buffer(256)
+        self.text = self._characters()
+
+    def boxes(self) -> list[Box]:
+        return [self._box(row[0], row.start()) for row in ROW.finditer(self.text)]
+
+    def _characters(self) -> str:
+        """One character for each of PDFium's, so that an index serves for both."""
+        count = self._text_page.count_chars()
+        text = str(self._text_page.get_text_range(errors="replace")) if count > 0 else ""
+        if len(text) == count:
+            return text
+        codes = (raw.FPDFText_GetUnicode(self._handle, index) for index in range(count))
+        return "".join(chr(code) if code < 0x110000 else "\ufffd" for code in codes)
+
+    def _box(self, text: str, start: int) -> Box:
+        handle, matrix = self._handle, self._matrix
+        raw.FPDFText_GetMatrix(handle, start, matrix)
+        size = abs(raw.FPDFText_GetFontSize(handle, start)) * math.hypot(matrix.c, matrix.d)
+        self._font[0] = b"\0"
+        raw.FPDFText_GetFontInfo(handle, start, self._font, len(self._font), None)
+        left, baseline = self._origin(start)
+        end, last_baseline = self._origin(start + len(text) - 1)
+        right = end + size / 2
+        if "\ufffe" in text:  # PDFium has joined two lines at a hyphen
+            baseline_end = last_baseline
+        else:
+            baseline_end = baseline
+            width = len(text) if text.isascii() else len(text.encode("gb18030", "replace"))
+            if right - left > PROSE_WIDTH * size * width:
+                text = self._with_cells(text, start, size)
+        bold = bool(BOLD_FONT.search(self._font.value))
+        return Box(text, left, right, baseline, baseline_end, round(size, 1), bold)
+
+    def _origin(self, index: int) -> tuple[float, float]:
+        """Where a character stands, from the top left corner of the page as it is shown."""
+        raw.FPDFText_GetCharOrigin(self._handle, index, self._x, self._y)
+        x, y = self._x.value, self._y.value
+        if self._turns == 0:
+            return x - self._left, self._top - y
+        if self._turns == 1:
+            return y - self._bottom, x - self._left
+        if self._turns == 2:
+            return self._right - x, y - self._bottom
+        return self._top - y, self._right - x
+
+    def _with_cells(self, text: str, start: int, size: float) -> str:
+        cells, begin = [], 0
+        for gap in GAP.finditer(text):
+            last_width = size / 2 if text[gap.start() - 1].isascii() else size
+            before = self._origin(start + gap.start() - 1)[0] + last_width
+            if self._origin(start + gap.end())[0] - before > CELL_GAP * size:
+                cells.append(text[begin : gap.start()])
+                begin = gap.end()
+        if len(cells) == 1 and LEAD.fullmatch(cells[0]):
+            return text
+        return "\t".join([*cells, text[begin:]])

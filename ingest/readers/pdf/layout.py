@@ -1,0 +1,108 @@
+"""From boxes of text on a page to lines that know the space above them and their margin."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from ingest.readers.characters import plain
+from ingest.readers.lines import Line
+
+# Lines of one paragraph are this many ems apart, unless the document shows otherwise.
+USUAL_LEADING = 1.2
+# A step this much longer than the usual one opens a paragraph.
+PARAGRAPH_STEP = 1.2
+# In ems: a column of prose is at least this wide, and a table cell seldom is.
+NARROWEST_COLUMN = 16
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    """A stretch of text, in points from the top left corner of its page."""
+
+    text: str
+    left: float
+    right: float
+    baseline: float
+    last_baseline: float  # lower than the first if a hyphenated word ties two lines together
+    size: float
+    bold: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    number: int
+    height: float
+    boxes: list[Box]
+    figures: tuple[str, ...] = ()
+
+
+def set_lines(sheets: list[Sheet]) -> list[list[Line]]:
+    """The lines of each page."""
+    sheets = [replace(sheet, boxes=_mended(sheet.boxes)) for sheet in sheets]
+    leading = _leading(sheets)
+    return [_lines(sheet, leading) for sheet in sheets]
+
+
+def _mended(boxes: list[Box]) -> list[Box]:
+    """Join the pieces of a line, which PDFium breaks at a superscript or a change of font."""
+    mended: list[Box] = []
+    for box in boxes:
+        last = mended[-1] if mended else box
+        em = max(last.size, box.size)
+        gap = box.left - last.right
+        if mended and abs(box.baseline - last.last_baseline) < 0.6 * em and gap > -em:
+            joint = "\t" if gap > 4 * em else " "
+            mended[-1] = replace(last, text=last.text + joint + box.text, right=box.right)
+        else:
+            mended.append(box)
+    return mended
+
+
+def _leading(sheets: list[Sheet]) -> float:
+    """The usual step, in ems, from a long line in mid-sentence to the next."""
+    steps = Counter(
+        round((below.baseline - above.last_baseline) / above.size, 1)
+        for sheet in sheets
+        for above, below in pairwise(sheet.boxes)
+        if 0 < NARROWEST_COLUMN * above.size < above.right - above.left
+        and above.text[-1].isalpha()
+        and below.text[0].isalpha()
+        and below.baseline > above.last_baseline
+    )
+    return max(USUAL_LEADING, steps.most_common(1)[0][0]) if steps else USUAL_LEADING
+
+
+def _lines(sheet: Sheet, leading: float) -> list[Line]:
+    boxes = sheet.boxes
+    margins = _margins(boxes)
+    lines = []
+    for index, box in enumerate(boxes):
+        text = plain(box.text).strip()
+        if not text:
+            continue
+        step = box.baseline - boxes[index - 1].last_baseline if index else 0
+        following = boxes[index + 1].text if index + 1 < len(boxes) else ""
+        next_word = len(following.partition(" ")[0]) if following[:1].isascii() else 2
+        lines.append(
+            Line(
+                text,
+                sheet.number,
+                box.size,
+                box.bold,
+                "row" if "\t" in text else "printed",
+                box.left,
+                box.baseline / sheet.height,
+                spaced=not 0 < step <= PARAGRAPH_STEP * leading * box.size,
+                full=box.right + (next_word / 2 + 2) * box.size >= margins[index],
+            )
+        )
+    return lines
+
+
+def _margins(boxes: list[Box]) -> list[float]:
+    """The right margin of each box: how far the lines around it in its column reach."""
+    rights = [box.right for box in boxes]
+    return [
+        max(box.left + NARROWEST_COLUMN * box.size, *rights[max(0, index - 3) : index + 4])
+        for index, box in enumerate(boxes)
+    ]

@@ -1,0 +1,1 @@
+"""Word documents (DOCX), as Word shows them with every tracked change accepted."""
