@@ -31,7 +31,9 @@ class _Link:
     before: "_Link | None"
 
 
-def best_chain(numbers: Sequence[Number], scores: Sequence[float]) -> list[int]:
+def best_chain(
+    numbers: Sequence[Number], scores: Sequence[float], restart: float = RESTART
+) -> list[int]:
     """The positions of the numbers in the best chain."""
     best = start = _Link(0, -1, None)
     ending_at: dict[Path, _Link] = {}
@@ -40,7 +42,7 @@ def best_chain(numbers: Sequence[Number], scores: Sequence[float]) -> list[int]:
     for position, (number, score) in enumerate(zip(numbers, scores, strict=True)):
         path = number.path
         opening = min(DEAREST_START, _skip(number, 0, 0) + _descent(number, 0))
-        options = [(-opening, start), (best.total - RESTART, best)]
+        options = [(-opening, start), (best.total - restart, best)]
         options += _predecessors(number, ending_at, ending_under)
         total, before = max(options, key=lambda option: option[0])
         link = _Link(total + score, position, before)
@@ -86,7 +88,9 @@ def _skip(number: Number, sibling: float, depth: int) -> float:
     count = skipped(sibling, number.path[depth])
     if not count:
         return 0
-    return SPARSE_GAP if number.is_sparse else min(DEAREST_GAP, GAP + EACH_SKIPPED * count)
+    if number.is_sparse and (depth or (len(number.path) == 1 and count < 100)):
+        return SPARSE_GAP
+    return min(DEAREST_GAP, GAP + EACH_SKIPPED * count)
 
 
 def _descent(number: Number, depth: int) -> float:

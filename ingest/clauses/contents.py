@@ -24,7 +24,8 @@ FEWEST_UNTITLED = 3
 
 
 def has_leader(text: str) -> bool:
-    return LEADER.search(text[-TAIL:]) is not None and text[-1] not in "._"
+    tail = text[-TAIL:]
+    return bool(LEADER.search(tail)) and (text[-1] not in "._" or tail.endswith("." * 8))
 
 
 def echo_key(text: str, number: Number | None) -> str:
@@ -55,66 +56,80 @@ class _Contents:
     def __init__(self, lines: Sequence[Line]) -> None:
         self._lines = lines
         self._last_seen = {
-            self._key(index): index
+            _key(line): index
             for index, line in enumerate(lines)
-            if line.spaced
-            or (line.size and len(line.text) < 2 * LONGEST_TITLE)
-            or line.text[:1].isdigit()
+            if line.spaced or not line.full or line.text[:1].isdigit()
         }
 
     def run_from(self, start: int) -> tuple[range, int]:
         """The lines of the contents that start here, if any do, and where to look on."""
         lines = self._lines
         titled = _is_title(lines[start])
+        entries, end = self._entries(start + titled, titled)
+        named = sum(self._is_echoed(i) or bool(CAPTION.match(lines[i].text)) for i in entries)
+        if titled:
+            is_contents = named > 0 or sum(_is_paged(lines[i]) for i in entries) > 1
+        else:
+            is_contents = len(entries) >= FEWEST_UNTITLED and 2 * named >= len(entries)
+        return range(start, end if is_contents else start), max(end, start + 1)
+
+    def _entries(self, start: int, titled: bool) -> tuple[list[int], int]:
+        lines = self._lines
         entries: list[int] = []
-        seen: set[str] = set()
-        end = index = start + titled
+        listed: set[str] = set()
+        paged_count = 0
+        end = index = start
         while index < len(lines) and index - end <= LONGEST_BREAK:
-            line, key = lines[index], self._key(index)
-            paged = self._is_paged(line) or line.role == "contents"
-            if not paged and self._is_body(index, key in seen):
+            line, key = lines[index], _key(lines[index])
+            if self._is_body(index, key in listed):
                 break
-            if paged or (titled and self._is_echoed(index) and not ends_sentence(line.text)):
+            paged = _is_paged(line)
+            may_lack_pages = titled and paged_count < FEWEST_UNTITLED
+            if paged or (may_lack_pages and self._is_named(index)):
                 entries.append(index)
-                seen.add(key)
+                listed.add(key)
+                paged_count += paged
                 end = index + 1
-            elif index == end and _is_overflow(lines[index - 1], line):
+            elif index == end and entries and _is_overflow(lines[index - 1], line):
                 end += 1
             index += 1
-        if titled:
-            return range(start, end if entries else start), end
-        named = sum(self._is_echoed(i) or bool(CAPTION.match(lines[i].text)) for i in entries)
-        found = len(entries) >= FEWEST_UNTITLED and 2 * named >= len(entries)
-        return range(start, end if found else start), max(end, start + 1)
-
-    def _key(self, index: int) -> str:
-        text = self._lines[index].text
-        return echo_key(text, parse_number(text))
+        return entries, end
 
     def _is_echoed(self, index: int) -> bool:
-        return self._last_seen.get(self._key(index), -1) > index
+        return self._last_seen.get(_key(self._lines[index]), -1) > index
 
-    def _is_paged(self, line: Line) -> bool:
-        text = line.text
-        if has_leader(text):
-            return True
-        number = parse_number(text)
-        if line.role == "heading" or not LAST_PAGE.search(
-            (number.rest if number else text)[-TAIL:]
-        ):
-            return False
-        return bool(number or CAPTION.match(text) or line.role == "row")
+    def _is_named(self, index: int) -> bool:
+        """Whether the line is an entry without a page number."""
+        line = self._lines[index]
+        is_prose = line.full or len(line.text) > 2 * LONGEST_TITLE or ends_sentence(line.text)
+        return self._is_echoed(index) and (not is_prose or parse_number(line.text) is not None)
 
     def _is_body(self, index: int, is_listed: bool) -> bool:
-        """A heading that the entries have named, or prose, ends them."""
-        lines = self._lines
-        line = lines[index]
-        if _is_title(line):
+        """The entries end at a sentence, or at a heading that they have named."""
+        line, *below = self._lines[index : index + LONGEST_BREAK]
+        if _is_title(line) or has_leader(line.text) or line.role == "contents":
             return False
-        if any(has_leader(below.text) for below in lines[index + 1 : index + 3]) and line.full:
-            return False
-        is_heading = is_listed and (parse_number(line.text) or not self._is_echoed(index))
-        return bool(is_heading) or line.role == "heading"
+        if line.full and any(has_leader(other.text) for other in below):
+            return False  # the start of a long entry
+        number = parse_number(line.text)
+        if line.role == "heading" or (is_listed and (number or not self._is_echoed(index))):
+            return True
+        is_sentence = ends_sentence(line.text) and not line.text.isupper()
+        return is_sentence and not (number or CAPTION.match(line.text))
+
+
+def _key(line: Line) -> str:
+    return echo_key(line.text, parse_number(line.text))
+
+
+def _is_paged(line: Line) -> bool:
+    text = line.text
+    if line.role == "contents" or has_leader(text):
+        return True
+    number = parse_number(text)
+    if not LAST_PAGE.search((number.rest if number else text)[-TAIL:]):
+        return False
+    return bool(number or CAPTION.match(text) or line.role == "row")
 
 
 def _is_overflow(entry: Line, line: Line) -> bool:

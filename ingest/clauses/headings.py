@@ -1,9 +1,10 @@
 """Which lines are headings."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from ingest.clauses.chain import best_chain
+from ingest.clauses.chain import RESTART, best_chain
 from ingest.clauses.house_style import rescored
 from ingest.clauses.numbers import Number
 from ingest.clauses.scores import HOPELESS, Candidate, candidates
@@ -27,18 +28,20 @@ def numbered_headings(
     lines: Sequence[Line], body: Typography, verdicts: Mapping[int, bool]
 ) -> list[Heading]:
     found = _without_divisions(candidates(lines, body))
-    first = _chain(found, verdicts)
-    chain = _chain(rescored(found, first, body), verdicts)
+    ascending = _chain(found, verdicts, restart=math.inf)
+    chain = _chain(rescored(found, ascending, body), verdicts, RESTART)
     return [Heading(c.index, c.number, c.score) for c in chain]
 
 
-def _chain(found: Sequence[Candidate], verdicts: Mapping[int, bool]) -> list[Candidate]:
+def _chain(
+    found: Sequence[Candidate], verdicts: Mapping[int, bool], restart: float
+) -> list[Candidate]:
     allowed = [
         replace(c, score=CERTAIN) if c.index in verdicts else c
         for c in found
         if verdicts.get(c.index, c.score > HOPELESS)
     ]
-    positions = best_chain([c.number for c in allowed], [c.score for c in allowed])
+    positions = best_chain([c.number for c in allowed], [c.score for c in allowed], restart)
     return [allowed[position] for position in positions]
 
 

@@ -13,8 +13,9 @@ Path = tuple[float, ...]
 # Annexes sort after every clause, numbered annexes after lettered ones, and codes (UG-27) last.
 FIRST_ANNEX, NUMBERED_ANNEX, FIRST_CODE = 10_000, 10_100, 20_000
 
-DOT = r"(?:[.．]|[.．] (?=\d{1,2}(?:[.．] ?\d|\s*[^\W\d]|$))| [.．] ?)"
+DOT = "[.．]"
 PARTS = rf"(?:{DOT}\d{{1,4}})"
+SPACED_PARTS = rf"(?: ?{DOT} ?\d\d?){{1,9}})(?=$|[{HANZI}]| (?![.．]).*[{HANZI}])"
 SUFFIX = r"(?:[a-zA-Z](?=\s+[A-Z]))?"
 WORDED = r"[一二三四五六七八九十百千零]+"
 ROMAN = r"[IVX]{1,6}"
@@ -24,7 +25,10 @@ ANNEX = r"(?:ANNEXE?|Annexe?|APPENDIX|Appendix|ATTACHMENT|Attachment|ANHANG|Anha
 CHAPTER = r"(?:CHAPTER|Chapter|SECTION|Section|CLAUSE|Clause|TASK|METHOD)"
 
 SCHEMES: tuple[tuple[Scheme, str], ...] = (
-    # 4   4.2.1   5. 3. 1   1.0   3-4.1.1   5.2a
+    # 5. 3. 1   A. 2, as Chinese fonts space them
+    ("decimal", rf"(?P<label>\d\d?{SPACED_PARTS}"),
+    ("lettered", rf"(?P<label>[A-Z]\d?{SPACED_PARTS}"),
+    # 4   4.2.1   1.0   3-4.1.1   5.2a
     ("decimal", rf"(?P<label>\d{{1,4}}(?:[-‐‑]\d{{1,3}})?{PARTS}*{SUFFIX}){END}"),
     (
         "annex",

@@ -85,7 +85,9 @@ def _keys(line: Line) -> list[str]:
     """The text, and the text with each number in turn taken as a count of pages."""
     text = squeezed(line.text)
     number = parse_number(line.text)
-    could_be_body = ends_sentence(text) or (number and (line.bold or not line.size))
+    could_be_body = ends_sentence(text) or (
+        number and line.top < 0.5 and (line.bold or not line.size)
+    )
     if could_be_body or len(text) > 200:
         return [text]
     return [text] + [

@@ -60,13 +60,16 @@ def _score(
         _of_number(number)
         + _of_wording(number, line, below)
         + _of_looks(line, number, body)
+        + _of_emptiness(line, number, below, body)
         + _of_place(lines[index - 1] if index else None, line, body)
     )
 
 
 def _of_number(number: Number) -> float:
-    if re.match(r"0\d", number.label):
-        return -2
+    if re.match(r"(?:19|20)\d\d", number.label) and number.scheme == "decimal":
+        return -5
+    if re.match(r"0\d", number.label) or (number.is_sparse and number.scheme == "decimal"):
+        return -2.5
     if number.scheme == "coded":
         return -3.5
     if number.scheme in ("annex", "chapter", "article"):
@@ -101,13 +104,22 @@ def _of_looks(line: Line, number: Number, body: Typography) -> float:
     score = 2.0 * body.is_bolder(line) + 2.0 * body.is_larger(line) - 2.5 * body.is_smaller(line)
     if body.indent:
         score += 5 if body.hangs(line) else -2
-    if line.role == "code" and not body.hangs(line):
-        score -= 8
+    if line.role == "code":
+        score -= 4 if body.hangs(line) else 8
     if line.role == "row" and not body.is_tabular:
         score -= 4
     if len(number.path) == 1 and number.scheme in ("decimal", "lettered", "ordinal"):
         score -= 3 * body.has_headings + (line.role == "item")
     return score
+
+
+def _of_emptiness(line: Line, number: Number, below: Line | None, body: Typography) -> float:
+    """Text or a subclause follows a heading. A sibling follows a list item or a table row."""
+    following = parse_number(below.text) if below else None
+    if following is None or body.stands_out(line) or body.is_tabular:
+        return 0
+    is_paragraph = len(number.path) > 1 and ends_sentence(line.text)
+    return -3.5 if len(following.path) == len(number.path) and not is_paragraph else 0
 
 
 def _of_place(above: Line | None, line: Line, body: Typography) -> float:

@@ -13,6 +13,8 @@ USUAL_LEADING = 1.2
 PARAGRAPH_STEP = 1.2
 # In ems: a column of prose is at least this wide, and a table cell seldom is.
 NARROWEST_COLUMN = 16
+# In ems: a note or a quotation ends at most this far inside the right margin.
+DEEPEST_INSET = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +28,7 @@ class Box:
     last_baseline: float  # lower than the first if a hyphenated word ties two lines together
     size: float
     bold: bool = False
+    figures: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,14 +36,15 @@ class Sheet:
     number: int
     height: float
     boxes: list[Box]
-    figures: tuple[str, ...] = ()
 
 
 def set_lines(sheets: list[Sheet]) -> list[list[Line]]:
     """The lines of each page."""
     sheets = [replace(sheet, boxes=_mended(sheet.boxes)) for sheet in sheets]
     leading = _leading(sheets)
-    return [_lines(sheet, leading) for sheet in sheets]
+    reaches = sorted(max(box.right for box in sheet.boxes) for sheet in sheets if sheet.boxes)
+    margin = reaches[len(reaches) // 2] if reaches else 0
+    return [_lines(sheet, leading, margin) for sheet in sheets]
 
 
 def _mended(boxes: list[Box]) -> list[Box]:
@@ -72,9 +76,9 @@ def _leading(sheets: list[Sheet]) -> float:
     return max(USUAL_LEADING, steps.most_common(1)[0][0]) if steps else USUAL_LEADING
 
 
-def _lines(sheet: Sheet, leading: float) -> list[Line]:
+def _lines(sheet: Sheet, leading: float, margin: float) -> list[Line]:
     boxes = sheet.boxes
-    margins = _margins(boxes)
+    margins = _margins(boxes, margin)
     lines = []
     for index, box in enumerate(boxes):
         text = plain(box.text).strip()
@@ -94,15 +98,24 @@ def _lines(sheet: Sheet, leading: float) -> list[Line]:
                 box.baseline / sheet.height,
                 spaced=not 0 < step <= PARAGRAPH_STEP * leading * box.size,
                 full=box.right + (next_word / 2 + 2) * box.size >= margins[index],
+                figures=box.figures,
             )
         )
     return lines
 
 
-def _margins(boxes: list[Box]) -> list[float]:
+def _margins(boxes: list[Box], usual: float) -> list[float]:
     """The right margin of each box: how far the lines around it in its column reach."""
     rights = [box.right for box in boxes]
+    second_column = sum(
+        box.left > usual / 2 and box.right - box.left > NARROWEST_COLUMN * box.size for box in boxes
+    )
+    least = 0 if second_column > len(boxes) / 5 else min(usual, max(rights, default=0))
     return [
-        max(box.left + NARROWEST_COLUMN * box.size, *rights[max(0, index - 3) : index + 4])
+        max(
+            least - DEEPEST_INSET * box.size,
+            box.left + NARROWEST_COLUMN * box.size,
+            *rights[max(0, index - 3) : index + 4],
+        )
         for index, box in enumerate(boxes)
     ]

@@ -2,20 +2,24 @@
 
 import threading
 from contextlib import closing
+from dataclasses import replace
+from itertools import groupby
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from graphdb.errors import InputError, LimitError
 from ingest.readers.lines import Reading
+from ingest.readers.pdf import ocr
 from ingest.readers.pdf.hyphens import rejoin_words
 from ingest.readers.pdf.layer import TextLayer
-from ingest.readers.pdf.layout import Sheet, set_lines
+from ingest.readers.pdf.layout import Box, Sheet, set_lines
+from ingest.readers.pdf.pictures import caption_figures
 from ingest.readers.pdf.scans import needs_ocr
 
 # The longest standards have about 5,000 pages.
 MOST_PAGES = 20_000
-ADD_OCR = 'Add OCR with `pip install ".[ocr]"` or `uv tool install ".[ocr]"` in the clone'
+ADD_OCR = 'Add OCR with `pip install ".[ocr]"` or `uv tool install ".[ocr]"` in the clone.'
 # PDFium is not thread-safe, and the app serves each user from a thread.
 PDFIUM = threading.Lock()
 
@@ -39,10 +43,33 @@ def _read(pdf: pdfium.PdfDocument) -> Reading:
             layer = TextLayer(page)
             if needs_ocr(page, layer.text):
                 scans.append(number)
-            else:
-                sheets.append(Sheet(number, page.get_height() or 1, layer.boxes()))
-    if len(scans) > len(sheets):
-        raise InputError(f"This PDF is a scan, or its text is garbage. {ADD_OCR}.")
+            boxes = _scanned(page) if number in scans[-1:] else _typeset(page, layer)
+            sheets.append(Sheet(number, page.get_height() or 1, boxes))
+    if not ocr.is_installed() and len(scans) > sum(bool(sheet.boxes) for sheet in sheets):
+        raise InputError(f"This PDF is a scan, or its text is garbage. {ADD_OCR}")
     lines = rejoin_words([line for page in set_lines(sheets) for line in page])
-    doubts = tuple(f"Page {number} is a scan and was not read. {ADD_OCR}." for number in scans)
-    return Reading(lines, pdf.get_metadata_value("Title") or None, doubts)
+    return Reading(lines, pdf.get_metadata_value("Title") or None, _doubts(scans))
+
+
+def _scanned(page: pdfium.PdfPage) -> list[Box]:
+    return ocr.recognise(page) if ocr.is_installed() else []
+
+
+def _typeset(page: pdfium.PdfPage, layer: TextLayer) -> list[Box]:
+    boxes = layer.boxes()
+    for index, figures in caption_figures(page, boxes).items():
+        boxes[index] = replace(boxes[index], figures=figures)
+    return boxes
+
+
+def _doubts(scans: list[int]) -> tuple[str, ...]:
+    if not scans:
+        return ()
+    runs = [
+        [page for _, page in run] for _, run in groupby(enumerate(scans), lambda p: p[1] - p[0])
+    ]
+    pages = ", ".join(f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs)
+    subject = f"Pages {pages} are scans" if scans[1:] else f"Page {pages} is a scan"
+    if ocr.is_installed():
+        return (f"{subject}, read by OCR. Check values against the original.",)
+    return (f"{subject}, left unread. {ADD_OCR}",)

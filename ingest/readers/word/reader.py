@@ -130,7 +130,7 @@ class _Reader:
 
         return Line(
             "",
-            size=whole_number(font("rPr/sz")) / 2,
+            size=whole_number(font("rPr/sz") or self._styles.default_size, 20) / 2,
             bold=font("rPr/b") in ON,
             role=role,
             level=level if role == "heading" else 0,

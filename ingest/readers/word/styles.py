@@ -7,10 +7,9 @@ from ingest.readers.word.package import Package, W, setting
 
 class Styles:
     def __init__(self, package: Package) -> None:
+        parts = package.related("styles")
         self._styles = {
-            style.get(f"{W}styleId"): style
-            for part in package.related("styles")
-            for style in part.iter(f"{W}style")
+            style.get(f"{W}styleId"): style for part in parts for style in part.iter(f"{W}style")
         }
         self._default = next(
             (
@@ -19,6 +18,9 @@ class Styles:
                 if style.get(f"{W}default") == "1" and style.get(f"{W}type") == "paragraph"
             ),
             None,
+        )
+        self.default_size = next(
+            (setting(part, "docDefaults/rPrDefault/rPr/sz") for part in parts), None
         )
         self._known: dict[tuple[str | None, str], str | None] = {}
 

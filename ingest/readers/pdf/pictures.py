@@ -1,0 +1,36 @@
+"""The pictures on a page. Walking a page's objects is slow, so a caption has to call for it."""
+
+import re
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from ingest.readers.figures import digest
+from ingest.readers.pdf.layout import Box
+
+FIGURE_CAPTION = re.compile(
+    r"(?:Figure|FIGURE|Fig\.|FIG\.|图) ?[A-Z]?[-.]?\d[-‐.\d]*[a-z]?(?:$|:| ?[-–—] |\s+[^a-z\s])"
+)
+# A picture within this share of the page from its edge is a logo.
+LOGO_MARGIN = 0.12
+
+
+def caption_figures(page: pdfium.PdfPage, boxes: list[Box]) -> dict[int, tuple[str, ...]]:
+    """The digests for each caption, by its position. A drawing in lines has none, and gets ""."""
+    captions = [
+        index
+        for index, box in enumerate(boxes)
+        if FIGURE_CAPTION.match(box.text) and "..." not in box.text
+    ]
+    if not captions:
+        return {}
+    height = page.get_height()
+    found: dict[int, list[str]] = {index: [] for index in captions}
+    for image in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE], max_depth=3):
+        _, bottom, _, top = image.get_bounds()
+        if image.level or (bottom < (1 - LOGO_MARGIN) * height and top > LOGO_MARGIN * height):
+            nearest = min(captions, key=lambda index: abs(boxes[index].baseline + bottom - height))
+            found[nearest].append(digest(bytes(image.get_data())))
+    return {
+        index: (digest("".join(parts).encode()) if parts else "",) for index, parts in found.items()
+    }
