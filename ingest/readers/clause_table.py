@@ -7,10 +7,11 @@ from pathlib import PurePath
 from graphdb.errors import InputError
 from graphdb.records.documents import Clause, Document, Identity
 from ingest.readers.cell_numbers import WHOLE_WITH_POINT, whole
-from ingest.readers.grids import JSON_SUFFIXES, WORKBOOK_SUFFIXES
+from ingest.readers.grids import TABLE_SUFFIXES
+from ingest.readers.notes import counted
 from ingest.readers.table import Layout, Row, read_tables
 
-SUFFIXES = (".csv", ".tsv", *JSON_SUFFIXES, *WORKBOOK_SUFFIXES)
+SUFFIXES = TABLE_SUFFIXES
 CLAUSES = Layout(
     required=("text",),
     optional=("id", "doc", "number", "title", "topics"),
@@ -35,7 +36,7 @@ def read_clause_table(name: str, data: bytes) -> list[Document]:
         raise InputError(f"{name} has no row with any text.")
     doubts = [note for table in tables for note in table.notes]
     if textless := len(all_rows) - len(rows):
-        doubts.append(f"{name}: skipped {textless} row{'s' * (textless > 1)} without text")
+        doubts.append(f"{name}: skipped {counted(textless, 'row')} without text")
     ids = _ids(rows, "id")
     _refuse_duplicates(rows, ids)
     by_doc: dict[str, list[tuple[Row, str]]] = {}

@@ -10,7 +10,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import PurePath
 
-from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetVisibleEnum
+from python_calamine import (
+    CalamineError,
+    CalamineSheet,
+    CalamineWorkbook,
+    CellError,
+    SheetVisibleEnum,
+)
 
 from graphdb.errors import InputError, LimitError
 from ingest.readers.decoding import decode
@@ -20,13 +26,16 @@ NumberedRow = tuple[int, list[Cell]]
 
 JSON_SUFFIXES = (".jsonl", ".ndjson")
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
+TABLE_SUFFIXES = (".csv", ".tsv", *JSON_SUFFIXES, *WORKBOOK_SUFFIXES)
 WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+OPEN_DOCUMENT = b"opendocument"
 SEPARATORS = ",;\t|"
 NO_SEPARATOR = "\x1f"  # reads each line whole, as a table of one column needs
 SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
 CODE_FENCE = re.compile(r"\A```\w*(?=[\r\n])|(?<=[\r\n])```\s*\Z")
 # A million rows of Excel's, at ten cells each, unpack to about half of this.
 MOST_WORKBOOK_BYTES = 2**30
+MOST_CELLS = 20_000_000
 MOST_CELL_CHARACTERS = 2**24
 
 
@@ -96,13 +105,16 @@ def _worksheets(name: str, data: bytes) -> list[Sheet]:
             _check_unpacked_size(name, data)
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
         titles = [s.name for s in workbook.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
-        return [
-            Sheet(f"{name}, sheet {title}" if len(titles) > 1 else name, _cells(workbook, title))
-            for title in titles
-        ]
-    except (CalamineError, zipfile.BadZipFile):
+        has_merges = OPEN_DOCUMENT not in data[:100]  # calamine cannot tell them there
+        sheets = []
+        for title in titles:
+            place = f"{name}, sheet {title}" if len(titles) > 1 else name
+            sheet = workbook.get_sheet_by_name(title, load_merged_cells=has_merges)
+            sheets.append(Sheet(place, _cells(place, sheet, has_merges)))
+        return sheets
+    except (CalamineError, zipfile.BadZipFile) as error:
         raise InputError(
-            f"{name} is damaged, protected by a password or not a workbook. "
+            f"{name} is damaged, protected by a password or not a workbook ({error}). "
             "Save it again as XLSX or CSV."
         ) from None
 
@@ -113,13 +125,19 @@ def _check_unpacked_size(name: str, data: bytes) -> None:
             raise LimitError(f"{name} unpacks to more than 1 GiB. Split it, or save it as CSV.")
 
 
-def _cells(workbook: CalamineWorkbook, title: str) -> tuple[NumberedRow, ...]:
-    sheet = workbook.get_sheet_by_name(title)
-    first = sheet.start[0] + 1 if sheet.start else 1
-    return tuple(
-        (number, [_cell_text(value) for value in values])
-        for number, values in enumerate(sheet.to_python(preserve_errors=True), first)
-    )
+def _cells(name: str, sheet: CalamineSheet, has_merges: bool) -> tuple[NumberedRow, ...]:
+    if sheet.height * sheet.width > MOST_CELLS:
+        raise LimitError(f"{name} spans more than {MOST_CELLS:,} cells. Delete stray ones.")
+    top, left = sheet.start or (0, 0)
+    rows: list[list[Cell]] = [
+        [_cell_text(value) for value in values] for values in sheet.to_python(preserve_errors=True)
+    ]
+    # A cell that is merged downwards, such as a team's name, belongs to each of its rows.
+    for (first, column), (last, _) in sheet.merged_cell_ranges if has_merges else ():
+        if 0 <= first - top < sheet.height and 0 <= column - left < sheet.width:
+            for row in filter(any, rows[first - top + 1 : last - top + 1]):
+                row[column - left] = rows[first - top][column - left]
+    return tuple(enumerate(rows, top + 1))
 
 
 def _cell_text(value: object) -> str:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import islice
@@ -10,6 +10,7 @@ from itertools import islice
 from graphdb.errors import InputError
 from ingest.readers import cell_numbers
 from ingest.readers.grids import SEPARATORS, Cell, Grid, NumberedRow, read_grids
+from ingest.readers.notes import counted, some
 
 HEADER_ROWS = 50  # titles and export details above a header take a dozen rows at most
 UNIT = re.compile(r"\s*[(\[（][^()\[\]]*[)\]）]$")  # the "(h)" of "Effort (h)"
@@ -61,9 +62,14 @@ class Row:
         )
         return tuple(dict.fromkeys(filter(None, entries)))
 
+    @property
+    def place(self) -> str:
+        """The file and the row, for a message."""
+        return f"{self.table}, row {self.number}"
+
     def error(self, message: str) -> InputError:
         """An error that names the file and this row."""
-        return InputError(f"{self.table}, row {self.number}: {message}")
+        return InputError(f"{self.place}: {message}")
 
     def _cells(self, column: str) -> list[Cell]:
         return [self.cells[i] for i in self.columns.get(column, ()) if i < len(self.cells)]
@@ -82,9 +88,17 @@ class Table:
     empty_rows: int = 0  # between the header and the last row
     notes: tuple[str, ...] = ()  # whatever was skipped, for the user to read
 
-    def numbers(self, column: str) -> list[float | None]:
-        """A number for each row, None where empty. The whole column decides the decimal mark."""
-        texts = [row.text(column) for row in self.rows]
+    def unread(self) -> dict[int, str]:
+        """The named columns that the layout has no use for, by position."""
+        read = {position for positions in self.columns.values() for position in positions}
+        return {i: name for i, name in enumerate(self.header) if name and i not in read}
+
+    def numbers(self, column: str, prepare: Callable[[str], str] = str) -> list[float | None]:
+        """A number for each row, None where empty. The whole column decides the decimal mark.
+
+        ``prepare`` sees each cell first, to take off a unit or put a number for a word.
+        """
+        texts = [prepare(row.text(column)) for row in self.rows]
         marks = cell_numbers.decimal_marks(set(texts))
         return [self._number(r, column, t, marks) for r, t in zip(self.rows, texts, strict=True)]
 
@@ -107,7 +121,11 @@ class Table:
 
 def read_table(name: str, data: bytes, *layouts: Layout) -> Table:
     """The table in a file, in whichever layout its header fits best (the first, if several do)."""
-    tables = read_tables(name, data, *layouts)
+    return fullest(read_tables(name, data, *layouts))
+
+
+def fullest(tables: Sequence[Table]) -> Table:
+    """Of several sheets' tables, the one with the most columns that its layout knows."""
     best, *others = sorted(tables, key=lambda table: -len(table.columns))
     if others and len(others[0].columns) == len(best.columns):
         raise InputError(f"Both {best.name} and {others[0].name} hold such a table. Keep one.")
@@ -141,6 +159,12 @@ def no_header(name: str, layouts: Sequence[Layout]) -> InputError:
     """The error for a file that has none of the layouts."""
     wanted = "; or ".join(dict.fromkeys(", ".join(layout.required) for layout in layouts))
     return InputError(f"{name} has no header row with the columns that it needs: {wanted}.")
+
+
+def unread_note(table: Table) -> tuple[str, ...]:
+    """A note of the columns that were not read, if any: one of them may be misspelt."""
+    names = list(dict.fromkeys(table.unread().values()))
+    return (f"{table.name}: columns not read: {some(names)}",) if names else ()
 
 
 def top_rows(grid: Grid) -> list[NumberedRow]:
@@ -181,7 +205,7 @@ def _with_rows(table: Table, body: Iterator[NumberedRow]) -> Table:
             empty, pending = empty + pending, 0
     if table.separator:
         _check_widths(rows, len(table.header))
-    notes = [f"{table.name}: skipped {empty} empty row{'s' * (empty > 1)}"] if empty else []
+    notes = [f"{table.name}: skipped {counted(empty, 'empty row')}"] if empty else []
     if rows and _is_total(rows[-1]):
         notes.append(f"{table.name}: skipped the totals in row {rows.pop().number}")
     return replace(table, rows=tuple(rows), empty_rows=empty, notes=tuple(notes))
@@ -196,7 +220,7 @@ def _check_widths(rows: Sequence[Row], width: int) -> None:
                 f"{len(row.cells)} cells under a header of {width}. "
                 "Put quotation marks around a cell that holds the separator."
             )
-        if len(row.cells) == 1 < width and any(row.cells[0].count(mark) for mark in SEPARATORS):
+        if len(row.cells) == 1 < width and any(mark in row.cells[0] for mark in SEPARATORS):
             raise row.error("this row has another separator than the header. Use one throughout.")
 
 

@@ -10,6 +10,7 @@ import tarfile
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import IO
@@ -31,6 +32,7 @@ MOST_EXPANSION = 200
 ALWAYS_ALLOWED_BYTES = 2**27
 MOST_MEMBERS = 200_000  # ten years of a large Slack workspace, at a file a channel and day
 ENCRYPTED, UTF8_NAME = 0x1, 0x800  # flags of a zip entry
+MULTIBYTE = re.compile(rb"[\x80-\xff]{2}")
 TAR_PADDING = 2**20
 
 
@@ -80,13 +82,12 @@ def members(name: str, stream: IO[bytes], allowance: Allowance) -> Iterator[Memb
 def legacy_names(names: Sequence[bytes], western: str) -> list[str]:
     """Names in an encoding that nothing states. Together they are text enough to tell it from."""
     joined = b"\n".join(names)
-    try:
-        text = decode(joined)
-    except InputError:
-        text = ""
-    if text.count("\n") != len(names) - 1 or text in ("", joined.decode("cp1252", "replace")):
-        return [name.decode(western, "replace") for name in names]
-    return text.split("\n")
+    if MULTIBYTE.search(joined):
+        with suppress(InputError):
+            text = decode(joined)
+            if text.count("\n") == len(names) - 1 and text != joined.decode("cp1252", "replace"):
+                return text.split("\n")
+    return [name.decode(western, "replace") for name in names]
 
 
 def _zip_members(stream: IO[bytes], allowance: Allowance) -> Iterator[Member]:

@@ -118,3 +118,13 @@ def _member(
             yield from _archive(place, name, io.BytesIO(data), allowance, wanted, depth + 1)
         else:
             yield SourceFile(place, name, data, named=False)
+
+
+def walk_or_fail(paths: Sequence[Path], wanted: Wanted) -> Iterator[SourceFile]:
+    """The named and the wanted files, for an import that takes all of its input or none."""
+    names = {_text(Path(path.name)) for path in paths}
+    for source in walk(paths, lambda name: name in names or wanted(name)):
+        if isinstance(source, Unreadable):
+            raise InputError(f"{source.path}: {source.message}")
+        if source.named or wanted(source.name):
+            yield source

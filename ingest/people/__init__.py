@@ -1,0 +1,1 @@
+"""Designers, teams, ties and skills from tables and conversations, into the store."""

@@ -1,0 +1,1 @@
+"""Task graphs from lists, matrices, Microsoft Project and Jira, into the store."""
