@@ -95,11 +95,7 @@ class Doc:
     @property
     def label(self) -> str:
         """How a reader would cite the document."""
-        return (
-            " ".join(filter(None, (self.designation, self.edition)))
-            if self.designation
-            else self.id
-        )
+        return printed_name(self.designation, self.edition) if self.designation else self.id
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,3 +112,13 @@ class Item:
     page: int | None
     parent: str | None = None
     figures: tuple[str, ...] = ()
+
+    @property
+    def heading(self) -> str:
+        """The number and the title."""
+        return " ".join(filter(None, (self.number, self.title)))
+
+
+def full_text(title: str, text: str) -> str:
+    """A clause as it is searched and compared: its title, unless its text opens with it, and text."""
+    return text if text.startswith(title) else f"{title}\n{text}".rstrip()

@@ -1,0 +1,25 @@
+"""A text's nearest neighbours."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Horizon:
+    """How close a new text must come to change a text's neighbours."""
+
+    reach: float  # the distance of the farthest neighbour
+    cutoff: float  # the screen's score for the last candidate
+
+
+@dataclass(frozen=True, slots=True)
+class Neighbours:
+    """The ids and distances of the texts nearest to one, nearest first."""
+
+    id: str
+    nearest: tuple[tuple[str, float], ...]
+    horizon: Horizon
+
+
+def weight(distance: float) -> float:
+    """The weight of an edge of this length, in (0, 1]."""
+    return 1 / (1 + distance)
