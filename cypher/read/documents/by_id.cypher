@@ -1,0 +1,1 @@
+MATCH (doc:Doc) WHERE doc.id IN $ids RETURN properties(doc) AS doc

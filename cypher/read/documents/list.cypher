@@ -1,0 +1,1 @@
+MATCH (doc:Doc) RETURN properties(doc) AS doc ORDER BY doc.id

@@ -1,0 +1,1 @@
+MATCH (index:DocIndex) RETURN index.id AS id

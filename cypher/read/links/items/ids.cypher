@@ -1,0 +1,1 @@
+MATCH (index:ItemIndex) RETURN index.id AS id

@@ -1,0 +1,2 @@
+MATCH (index:ItemIndex) WHERE index.id IN $ids
+RETURN index.id AS id, index.words AS words, index.counts AS counts

@@ -1,0 +1,1 @@
+MATCH (store:NormgraphStore) RETURN properties(store) AS record

@@ -1,0 +1,1 @@
+CREATE CONSTRAINT normgraph_decision_id IF NOT EXISTS FOR (n:Decision) REQUIRE n.id IS UNIQUE

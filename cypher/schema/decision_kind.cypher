@@ -1,0 +1,1 @@
+CREATE INDEX normgraph_decision_kind IF NOT EXISTS FOR (n:Decision) ON (n.kind)

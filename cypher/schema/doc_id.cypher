@@ -1,0 +1,1 @@
+CREATE CONSTRAINT normgraph_doc_id IF NOT EXISTS FOR (n:Doc) REQUIRE n.id IS UNIQUE

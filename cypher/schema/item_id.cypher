@@ -1,0 +1,1 @@
+CREATE CONSTRAINT normgraph_item_id IF NOT EXISTS FOR (n:Item) REQUIRE n.id IS UNIQUE

@@ -1,0 +1,1 @@
+CREATE CONSTRAINT normgraph_topic_id IF NOT EXISTS FOR (n:Topic) REQUIRE n.id IS UNIQUE

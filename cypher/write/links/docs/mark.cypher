@@ -1,0 +1,3 @@
+UNWIND $ids AS id
+MATCH (index:DocIndex {id: id})
+SET index += $marks

@@ -1,0 +1,4 @@
+MERGE (store:NormgraphStore {id: 'store'})
+ON CREATE SET store += $initial
+SET store.schema = $schema
+MERGE (:NormgraphLock {id: 'writer'})

@@ -1,0 +1,1 @@
+MATCH (store:NormgraphStore) SET store += $changes

@@ -1,0 +1,1 @@
+DROP INDEX normgraph_vectors IF EXISTS

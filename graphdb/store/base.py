@@ -1,0 +1,62 @@
+"""The handle that every public call takes first."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+
+from graphdb.records.recipe import Recipe
+from graphdb.server.managed import ManagedServer
+from graphdb.settings import Address, Home, own_server
+from graphdb.store.format import prepare, stored_recipe
+from graphdb.store.graph import Graph
+
+if TYPE_CHECKING:
+    from graphdb.text.encoder import Encoder
+
+
+class KnowledgeBase:
+    """A home and its database. Threads may share one."""
+
+    def __init__(self, home: Home, graph: Graph) -> None:
+        self.home = home
+        self.graph = graph
+        self._encoder: Encoder | None = None
+
+    @classmethod
+    def open(cls, home: str | Path | None = None, address: Address | None = None) -> Self:
+        """Connect to the address, or else to ``NEO4J_URI``, or else to the home's own server.
+
+        That server is fetched and started if need be, and stays up after :meth:`close`.
+        """
+        folder = Home.at(home)
+        graph = Graph(address or own_server() or ManagedServer(folder).start())
+        try:
+            prepare(graph)
+        except BaseException:
+            graph.close()
+            raise
+        return cls(folder, graph)
+
+    @property
+    def recipe(self) -> Recipe:
+        """The models and settings that the store is built with. Another process may change them."""
+        return stored_recipe(self.graph)
+
+    @property
+    def encoder(self) -> "Encoder":
+        """The sentence encoder that the stored vectors come from."""
+        from graphdb.text.encoder import load_encoder
+
+        name = self.recipe.encoder
+        if self._encoder is None or self._encoder.name != name:
+            self._encoder = load_encoder(name)
+        return self._encoder
+
+    def close(self) -> None:
+        """Close the connections."""
+        self.graph.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()

@@ -1,0 +1,41 @@
+"""The loaded files themselves, kept in the home under their SHA-256."""
+
+import hashlib
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from graphdb.errors import NotFoundError
+from graphdb.records.documents import Doc
+from graphdb.records.holdings import Holding
+from graphdb.settings import Home
+
+
+def keep_original(home: Home, data: bytes) -> str:
+    """Keep a file's bytes, whole or not at all, and give their SHA-256."""
+    sha256 = hashlib.sha256(data).hexdigest()
+    path = home.originals / sha256
+    if not path.exists():
+        draft = path.with_suffix(".new")
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    return sha256
+
+
+def original_of(home: Home, doc: Doc | Holding) -> Path:
+    """Where the file that a document was read from is kept."""
+    path = home.originals / doc.sha256
+    if not path.exists():
+        raise NotFoundError(
+            f"This home has no copy of the file of {doc.id}. Load {doc.source} again."
+        )
+    return path
+
+
+def discard_originals(home: Home, sha256s: Iterable[str]) -> None:
+    """Delete kept files that no document needs any more."""
+    for sha256 in sha256s:
+        (home.originals / sha256).unlink(missing_ok=True)

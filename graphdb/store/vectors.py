@@ -1,0 +1,53 @@
+"""Clauses' sentence vectors.
+
+Each is stored twice: as a list for Neo4j's index, and as ``code``, 16-bit floats in one byte
+string, which is far quicker to read back. A clause that the encoder cannot read has an empty code.
+"""
+
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from graphdb.store.graph import Graph
+from graphdb.text.encoder import Vectors
+
+CODE = np.dtype("<f2")
+
+
+def unencoded(graph: Graph) -> list[str]:
+    """The ids of the clauses that the encoder has not seen."""
+    return [row["id"] for row in graph.read("vectors/pending")]
+
+
+def write_vectors(graph: Graph, ids: Sequence[str], vectors: Vectors) -> None:
+    """Store a vector for each clause. Zeros are stored as no vector."""
+    rows = [
+        {"id": id_, "code": vector.astype(CODE).tobytes(), "vector": vector.tolist()}
+        if vector.any()
+        else {"id": id_, "code": b""}
+        for id_, vector in zip(ids, vectors, strict=True)
+    ]
+    graph.write("vectors/set", rows=rows)
+
+
+def read_vectors(graph: Graph, ids: Iterable[str] | None = None) -> tuple[list[str], Vectors]:
+    """Of these clauses, or of all, the ids of those that have a vector, and a row for each."""
+    rows = graph.read("vectors/all") if ids is None else graph.read("vectors/by_id", ids=list(ids))
+    return [row["id"] for row in rows], decoded([row["code"] for row in rows])
+
+
+def decoded(codes: Sequence[bytes | None]) -> Vectors:
+    """A row for each stored code; zeros where there is none."""
+    size = max((len(code) for code in codes if code), default=0)
+    blank = bytes(size)
+    flat = np.frombuffer(b"".join(code or blank for code in codes), CODE)
+    return flat.reshape(len(codes), size // CODE.itemsize).astype(np.float32)
+
+
+def clear_vectors(graph: Graph) -> None:
+    """Delete every vector, and begin an index that can take those of another model."""
+    graph.write("vectors/drop_index")
+    while graph.write("vectors/clear")[0]["cleared"]:
+        pass
+    graph.run("schema/item_index_vector")
+    graph.read("store/await_indexes")

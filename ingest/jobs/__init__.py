@@ -1,0 +1,1 @@
+"""How work is planned and spread over the cores."""

@@ -1,0 +1,78 @@
+"""Find the files of a load, and keep their bytes."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path, PurePath
+
+from graphdb.records.progress import Progress
+from graphdb.settings import Home
+from graphdb.store.originals import keep_original
+from ingest.jobs.reports import FileReport
+from ingest.sources.files import Unreadable
+from ingest.sources.walk import walk
+
+# What lies beside a saved web page or a Markdown file. Any other format that we cannot read
+# might be a standard, so it is a failure, which a user notices.
+COMPANIONS = frozenset(
+    (
+        ".css",
+        ".js",
+        ".png",
+        ".jpg",
+        ".jpeg",
+        ".gif",
+        ".svg",
+        ".ico",
+        ".webp",
+        ".woff",
+        ".woff2",
+        ".ttf",
+    )
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    """A file whose bytes are among the home's originals."""
+
+    path: str
+    sha256: str
+
+    @property
+    def name(self) -> str:
+        """The file's name without its folder or archive."""
+        return PurePath(self.path).name
+
+
+def gather(home: Home, paths: Sequence[Path], progress: Progress) -> list[Found | FileReport]:
+    """Every file under these paths, in order, or the report that says why it cannot be loaded."""
+    from ingest import document
+    from ingest.readers import clause_table
+
+    readable = {*document.SUFFIXES, *clause_table.SUFFIXES}
+    # The home may lie inside a folder that is being loaded.
+    own_folders = tuple(
+        f"{f}{os.sep}" for f in (home.server, home.originals, home.models, home.cache)
+    )
+    gathered: list[Found | FileReport] = []
+    for file in walk(paths, wanted=lambda name: _suffix(name) in readable):
+        path = file.path.encode(errors="backslashreplace").decode()  # Neo4j takes only Unicode
+        if path.startswith(own_folders):
+            continue
+        if isinstance(file, Unreadable):
+            gathered.append(FileReport(path, "failed", message=file.message))
+        elif _suffix(file.name) in readable:
+            gathered.append(Found(path, keep_original(home, file.data)))
+        elif _suffix(file.name) in COMPANIONS and not file.named:
+            gathered.append(FileReport(path, "skipped", message="It is no document."))
+        else:
+            endings = ", ".join(sorted(suffix[1:] for suffix in readable))
+            message = f"This format is not supported. Save the file as one of: {endings}."
+            gathered.append(FileReport(path, "failed", message=message))
+        progress("Finding files", len(gathered), 0)
+    return gathered
+
+
+def _suffix(name: str) -> str:
+    return PurePath(name).suffix.lower()

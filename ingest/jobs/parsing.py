@@ -1,0 +1,47 @@
+"""What a worker process does with one file."""
+
+from dataclasses import dataclass
+from pathlib import Path, PurePath
+
+from graphdb.errors import InputError, LimitError, NormgraphError
+from graphdb.records.documents import Document, HeadingCorrection
+from graphdb.text.indexing import IndexedDocument, index_document
+
+LONGEST_ID = 1000  # an index of Neo4j takes keys of 8 kB
+MOST_CLAUSES = 50_000  # in one document, which is one transaction; a large code has 5,000
+
+
+@dataclass(frozen=True, slots=True)
+class ParseJob:
+    """A kept original, the name that tells its format, and users' corrections of its headings."""
+
+    name: str
+    original: Path
+    corrections: tuple[HeadingCorrection, ...] = ()
+
+
+def parse(job: ParseJob) -> list[IndexedDocument]:
+    """The documents in a file, ready to be stored."""
+    from ingest.document import read_document
+    from ingest.readers import clause_table
+
+    data = job.original.read_bytes()
+    try:
+        if PurePath(job.name).suffix.lower() in clause_table.SUFFIXES:
+            documents = clause_table.read_clause_table(job.name, data)
+        else:
+            documents = [read_document(job.name, data, job.corrections)]
+        return [index_document(_within_limits(document)) for document in documents]
+    except NormgraphError:
+        raise
+    except Exception as error:  # whatever a file does to a parser, the other files go on
+        raise InputError(f"The file could not be read ({error!r:.200}). Save it again.") from error
+
+
+def _within_limits(document: Document) -> Document:
+    if len(document.clauses) > MOST_CLAUSES:
+        raise LimitError(f"A document has over {MOST_CLAUSES:,} clauses. Split it.")
+    names = [document.id, *(name for c in document.clauses for name in (c.id, c.number))]
+    if any(name and len(name) > LONGEST_ID for name in names):
+        raise LimitError(f"An id or number is over {LONGEST_ID:,} characters. Check the columns.")
+    return document

@@ -1,0 +1,51 @@
+"""Parse files on every core, each worker in a process of its own, so that a file fails alone."""
+
+import threading
+from collections.abc import Iterable, Iterator
+
+from loky import BrokenProcessPool, ProcessPoolExecutor
+
+from graphdb.errors import InputError, NormgraphError
+from graphdb.text.indexing import IndexedDocument
+from graphdb.threads import in_threads
+from ingest.jobs.parsing import ParseJob, parse
+
+# A parser that takes longer than this hangs. OCR is the slowest, at about 30 s a megabyte.
+BASE_SECONDS = 300.0
+SECONDS_A_MEGABYTE = 120.0
+IDLE_SECONDS = 30  # a worker whose loader was killed ends by itself
+
+WORKER_ENVIRONMENT = {
+    "PYTHONSAFEPATH": "1",  # users have an ingest.py in the current folder
+    "OPENBLAS_NUM_THREADS": "1",
+}
+
+Parsed = list[IndexedDocument] | NormgraphError
+
+
+def parse_all(jobs: Iterable[ParseJob]) -> Iterator[Parsed]:
+    """Each job's documents or its error, in the order of the jobs."""
+    workers: dict[int, ProcessPoolExecutor] = {}  # one for each thread
+
+    def run(job: ParseJob) -> Parsed:
+        thread = threading.get_ident()
+        if thread not in workers:
+            workers[thread] = ProcessPoolExecutor(1, timeout=IDLE_SECONDS, env=WORKER_ENVIRONMENT)
+        seconds = BASE_SECONDS + SECONDS_A_MEGABYTE * job.original.stat().st_size / 1e6
+        try:
+            documents: list[IndexedDocument] = workers[thread].submit(parse, job).result(seconds)
+        except NormgraphError as error:
+            return error
+        except (TimeoutError, BrokenProcessPool) as error:
+            workers.pop(thread).shutdown(kill_workers=True)
+            fate = f"hung for {seconds:.0f} s" if isinstance(error, TimeoutError) else "crashed"
+            return InputError(
+                f"The reader {fate} on this file. Save it again, or in another format."
+            )
+        return documents
+
+    try:
+        yield from in_threads(run, jobs)
+    finally:
+        for worker in list(workers.values()):
+            worker.shutdown(kill_workers=True)

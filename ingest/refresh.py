@@ -1,0 +1,47 @@
+"""The stages that follow any change to the documents. Each finds its own outstanding work."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from graphdb.records.progress import Progress, silent
+from graphdb.store.base import KnowledgeBase
+from graphdb.store.format import store_record, update_record
+
+Timings = dict[str, float]
+
+
+def announce_change(kb: KnowledgeBase) -> None:
+    """Call before changing documents: if this job dies, the next one knows to finish its work."""
+    update_record(kb.graph, unfinished=True)
+
+
+def refresh(kb: KnowledgeBase, progress: Progress = silent, *, everything: bool = False) -> Timings:
+    """Run every stage if a change was announced, and give the seconds that each took."""
+    timings: Timings = {}
+    with kb.graph.exclusive():
+        if store_record(kb.graph).get("unfinished"):
+            for name, stage in _stages(everything).items():
+                with timed(timings, name):
+                    stage(kb, progress)
+            update_record(kb.graph, unfinished=None)
+    return timings
+
+
+@contextmanager
+def timed(timings: Timings, name: str) -> Iterator[None]:
+    """Note how long the block takes."""
+    start = time.perf_counter()
+    yield
+    timings[name] = round(time.perf_counter() - start, 3)
+
+
+def _stages(everything: bool) -> dict[str, Callable[[KnowledgeBase, Progress], None]]:
+    from ingest.encoding import encode_clauses
+    from ingest.similarity.linking import link_docs, link_items
+
+    return {
+        "encoding": encode_clauses,
+        "document links": link_docs,
+        "clause links": link_items,
+    }

@@ -1,0 +1,34 @@
+"""Take documents out."""
+
+from collections.abc import Iterable
+
+from graphdb.records.progress import Progress, silent
+from graphdb.store.base import KnowledgeBase
+from graphdb.store.documents import find_doc, read_holdings
+from graphdb.store.originals import discard_originals
+from graphdb.store.writer import delete_documents, forget_documents
+from ingest.refresh import announce_change, refresh
+
+
+def remove(
+    kb: KnowledgeBase, names: Iterable[str], *, forget: bool = False, progress: Progress = silent
+) -> list[str]:
+    """Remove documents, named by id or designation, mend the edges, and give the ids.
+
+    Decisions on a document lie dormant until it is loaded again. ``forget`` erases them, also those
+    on a document that was removed earlier. If any name is unknown, nothing is removed.
+    """
+    with kb.graph.exclusive():
+        holdings = read_holdings(kb)
+        dormant = {held.id for held in holdings if held.removed and forget}
+        ids = sorted({name if name in dormant else find_doc(kb, name).id for name in names})
+        announce_change(kb)
+        for doc_id in ids:
+            with kb.graph.transaction() as tx:
+                delete_documents(tx, [doc_id])
+                if forget:
+                    forget_documents(tx, [doc_id])
+        still_needed = {held.sha256 for held in read_holdings(kb) if not held.removed}
+        discard_originals(kb.home, {held.sha256 for held in holdings} - still_needed)
+        refresh(kb, progress)
+    return ids
