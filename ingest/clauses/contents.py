@@ -49,7 +49,9 @@ def without_contents(lines: Sequence[Line]) -> list[Line]:
 
 def _is_title(line: Line) -> bool:
     text = line.text
-    return len(text) < LONGEST_TITLE and TITLE.fullmatch(squeezed(text)) is not None
+    if len(text) >= LONGEST_TITLE or text[:1].islower():
+        return False
+    return TITLE.fullmatch(squeezed(text)) is not None
 
 
 class _Contents:
@@ -83,7 +85,7 @@ class _Contents:
             line, key = lines[index], _key(lines[index])
             if self._is_body(index, key in listed):
                 break
-            paged = _is_paged(line)
+            paged = _is_paged(line) or (line.role == "row" and self._is_echoed(index))
             may_lack_pages = titled and paged_count < FEWEST_UNTITLED
             if paged or (may_lack_pages and self._is_named(index)):
                 entries.append(index)
@@ -102,7 +104,8 @@ class _Contents:
         """Whether the line is an entry without a page number."""
         line = self._lines[index]
         is_prose = line.full or len(line.text) > 2 * LONGEST_TITLE or ends_sentence(line.text)
-        return self._is_echoed(index) and (not is_prose or parse_number(line.text) is not None)
+        number = parse_number(line.text)
+        return self._is_echoed(index) and (bool(number.rest) if number else not is_prose)
 
     def _is_body(self, index: int, is_listed: bool) -> bool:
         """The entries end at a sentence, or at a heading that they have named."""
@@ -129,7 +132,7 @@ def _is_paged(line: Line) -> bool:
     number = parse_number(text)
     if not LAST_PAGE.search((number.rest if number else text)[-TAIL:]):
         return False
-    return bool(number or CAPTION.match(text) or line.role == "row")
+    return bool(number or CAPTION.match(text))
 
 
 def _is_overflow(entry: Line, line: Line) -> bool:

@@ -10,7 +10,7 @@ from ingest.readers.characters import plain, squeezed
 from ingest.readers.lines import Line
 
 # A heading that scores less is in the chain for its number alone.
-WEAK = 0.5
+WEAK = 0
 LONGEST_QUOTE = 60
 
 

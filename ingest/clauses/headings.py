@@ -15,6 +15,10 @@ from ingest.readers.lines import Line
 CERTAIN = 1000.0
 # With this many articles, they are what is cited, and chapters merely group them.
 FEWEST_ARTICLES = 3
+# A chain whose mean score is below this is made of list items.
+FAINT = 1.0
+# What a numbered sentence needs to outweigh its likeness to a list item.
+PARAGRAPH_BONUS = 6.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +34,23 @@ def numbered_headings(
     found = _without_divisions(candidates(lines, body))
     ascending = _chain(found, verdicts, restart=math.inf)
     chain = _chain(rescored(found, ascending, body), verdicts, RESTART)
+    if sum(c.score for c in chain) < FAINT * len(chain) or not chain:
+        chain = _numbered_paragraphs(lines, found, verdicts)
     return [Heading(c.index, c.number, c.score) for c in chain]
+
+
+def _numbered_paragraphs(
+    lines: Sequence[Line], found: list[Candidate], verdicts: Mapping[int, bool]
+) -> list[Candidate]:
+    """Where nothing looks like a heading, numbers that run through the whole text are clauses.
+    Those in one corner of it are a list."""
+    favoured = [replace(c, score=c.score + PARAGRAPH_BONUS) for c in found]
+    chain = _chain(favoured, verdicts, math.inf)
+    if chain and not any(line.role == "heading" for line in lines[chain[0].index :]):
+        lengths = [len(line.text) for line in lines]
+        if 2 * max(sum(lengths[: chain[0].index]), sum(lengths[chain[-1].index :])) <= sum(lengths):
+            return chain
+    return [c for c in found if verdicts.get(c.index)]
 
 
 def _chain(

@@ -1,11 +1,13 @@
 """A document sets all its headings of one level alike. A first chain shows how."""
 
+import math
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from ingest.clauses.numbers import Path
 from ingest.clauses.scores import Candidate
 from ingest.clauses.typography import Typography
 
@@ -44,6 +46,8 @@ def rescored(
     all_hang = sum(body.hangs(heading.line) for heading in chain) > MOSTLY * len(chain)
     indices = [heading.index for heading in chain]
 
+    paths: list[Path] = [(), *(heading.number.path for heading in chain), (math.inf,)]
+
     def change(candidate: Candidate) -> float:
         if candidate.line.role == "heading":
             return 0
@@ -52,7 +56,7 @@ def rescored(
         known = habits.get(_level(candidate), [])
         price = sum(price for trait, usual, price in known if trait(candidate, body) not in usual)
         place = bisect_left(indices, candidate.index)
-        if place and candidate.number.path < chain[place - 1].number.path:
+        if not paths[place] <= candidate.number.path <= paths[place + 1]:
             price += OUT_OF_ORDER
         return -price or (CONFORMING if known else 0)
 

@@ -57,6 +57,6 @@ def kind_of(
     by_number = number and (number.path[0] == 0 or re.match(r"X\d", number.label))
     if is_back_matter or by_number or INFORMATIVE_TITLE.search(title):
         return "informative"
-    if DISCLAIMER.search(f"{text[:OPENING]}"):
+    if DISCLAIMER.search(text[:OPENING]):
         return "informative"
     return inherited if inherited in ("informative", "definition") else "normative"

@@ -16,7 +16,8 @@ FIRST_ANNEX, NUMBERED_ANNEX, FIRST_CODE = 10_000, 10_100, 20_000
 DOT = "[.．]"
 PARTS = rf"(?:{DOT}\d{{1,4}})"
 SPACED_PARTS = rf"(?: ?{DOT} ?\d\d?){{1,9}})(?=$|[{HANZI}]| (?![.．]).*[{HANZI}])"
-SUFFIX = r"(?:[a-zA-Z](?=\s+[A-Z]))?"
+# A clause inserted later is 5.2d or 5A, but 3D and 5G are words.
+SUFFIX = r"(?:(?:[a-cA-C]|(?<=\.\d)[a-zA-Z]|(?<=\.\d\d)[a-zA-Z])(?=\s+[A-Z]))?"
 WORDED = r"[一二三四五六七八九十百千零]+"
 ROMAN = r"[IVX]{1,6}"
 END = rf"(?P<stop>[.．、](?!\d))?(?=[\s:：—–]|$|[{HANZI}]|(?<=[.．、])[^\W\d]|[A-Z][a-zA-Z]{{2}})"
@@ -51,6 +52,11 @@ PATTERNS = tuple((scheme, re.compile(pattern)) for scheme, pattern in SCHEMES)
 # One quick test spares most lines the table.
 OPENING = re.compile(
     rf"[\d§第]|[A-Z]{{1,4}}[-‐‑.．\d]|[A-Z] \.|{ANNEX}|{CHAPTER}|Sec\.|A(?i:rticle)|{WORDED}、"
+)
+# A heading that groups the articles of a regulation and is not itself cited.
+DIVISION = re.compile(
+    r"(?i:(?:sub)?part|chapter|title) (?:[A-Z]|[IVX]+|\d+)(?:$| ?[-—–.:]| [A-Z])"
+    rf"|(?:第\s*(?:{WORDED}|\d+)|[A-Z])\s*(?:[章节篇编]|分部)"
 )
 TYPED = str.maketrans("．‐‑", ".--", " ")
 DEEPEST = 10

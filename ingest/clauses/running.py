@@ -16,6 +16,11 @@ LEAST_SHARE = 0.3
 # Where most lines at one height repeat, the others there are headers too: a short chapter's.
 REPEATING_HEIGHT = 0.7
 HEIGHTS = 200
+# About a page of lines.
+NEAR = 60
+BLANK_PAGE = re.compile(
+    r"(?i)[(\[]?(?:this )?page (?:is )?(?:intentionally left|left intentionally) blank\.?[)\]]?"
+)
 PAGE_NUMBER = re.compile(
     r"(?i)[-–—·(]*(?:page)?(?:\d{1,4}|[ivx]{1,6}|[Ⅰ-Ⅻ])(?:(?:of|/)\d+)?[-–—·)]*"
 )
@@ -38,9 +43,34 @@ def without_running(lines: Sequence[Line]) -> list[Line]:
                 dropped.add(index)
             elif abs(lines[index].top - lines[edge[0]].top) > 1 / HEIGHTS:
                 break
+    dropped -= _annex_openings(lines, dropped)
     return [
-        line for index, line in enumerate(lines) if index not in dropped and line.role != "margin"
+        line
+        for index, line in enumerate(lines)
+        if index not in dropped and line.role != "margin" and not BLANK_PAGE.fullmatch(line.text)
     ]
+
+
+def _annex_openings(lines: Sequence[Line], dropped: set[int]) -> set[int]:
+    """Military standards name an appendix only in the header. Its first one is its heading."""
+    first: dict[str, int] = {}
+    for index in sorted(dropped):
+        if label := _annex_label(lines[index]):
+            first.setdefault(label, index)
+    return {
+        index
+        for label, index in first.items()
+        if not any(
+            _annex_label(lines[near]) == label and near not in dropped
+            for near in range(max(0, index - NEAR), min(index + NEAR, len(lines)))
+            if not lines[near].full
+        )
+    }
+
+
+def _annex_label(line: Line) -> str | None:
+    number = parse_number(line.text)
+    return number.label if number and number.scheme == "annex" else None
 
 
 def _first_block(edge: list[Line], is_head: bool) -> int:

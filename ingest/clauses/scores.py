@@ -2,17 +2,18 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from ingest.clauses.contents import echo_key, has_leader
-from ingest.clauses.numbers import Number, parse_number
+from ingest.clauses.numbers import DIVISION, Number, parse_number
 from ingest.clauses.paragraphs import continues, ends_sentence
 from ingest.clauses.titles import STATUS, is_title, run_in_title
 from ingest.clauses.typography import Typography
 from ingest.readers.lines import Line
 
-# Markup outweighs any price in the chain.
-MARKED = 12.0
+# Markup outweighs the price of leaving the chain's order and of coming back to it.
+MARKED = 20.0
 # No chain is worth a line that scores less.
 HOPELESS = -6.0
 MONTH = r"(?i:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-zA-Z]*\.?,? ?\d{2,4}\b"
@@ -37,6 +38,10 @@ def candidates(lines: Sequence[Line], body: Typography) -> list[Candidate]:
     numbers = {
         index: number for index, line in enumerate(lines) if (number := parse_number(line.text))
     }
+    for above, index in pairwise(numbers):
+        number = numbers[index]
+        if index == above + 1 and number.label == f"{numbers[above].label}.0":
+            numbers[index] = replace(number, path=(*numbers[above].path, 0))  # 1.0 under 1
     listed = _listed(numbers)
     return [
         Candidate(index, lines[index], number, _score(lines, index, number, body, index in listed))
@@ -125,7 +130,7 @@ def _of_emptiness(line: Line, number: Number, below: Line | None, body: Typograp
 def _of_place(above: Line | None, line: Line, body: Typography) -> float:
     if above is None or line.role != "printed":
         return 0.5
-    if continues(above, line) and not ends_sentence(above.text):
+    if continues(above, line) and not ends_sentence(above.text) and not DIVISION.match(above.text):
         return -1 if line.spaced or line.bold != above.bold else -4
     if line.spaced:
         return 1

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from ingest.clauses.numbers import Number, parse_number
 from ingest.clauses.paragraphs import CAPTION, ITEM, NOTE, continues, joined, same_size
@@ -51,10 +52,12 @@ def split_title(
     count = _title_lines(lines, body)
     whole = joined([text, *(line.text for line in lines[1:count])])
     goes_on = count < len(lines) and first.full and _runs_on(lines[count - 1], lines[count], body)
-    set_apart = body.stands_out(first) and not whole.endswith((".", "。", ":", "：", ";"))
-    if set_apart and not goes_on and len(whole) < 2 * LONGEST_TITLE:
-        if body.hangs(first) or not VERB.search(whole) or body.is_larger(first):
-            return whole, list(lines[count:])
+    is_sentence = whole.endswith((".", "。", ":", "：", ";")) or len(whole) > 2 * LONGEST_TITLE
+    # Bold type may be the number's alone, so it takes more than that to outweigh a verb.
+    set_apart = body.hangs(first) or body.is_larger(first)
+    set_apart |= body.is_bolder(first) and not VERB.search(whole)
+    if set_apart and not goes_on and not is_sentence:
+        return whole, list(lines[count:])
     if match := run_in_title(text):
         return match[1], [replace(first, text=text[match.end() :]), *lines[1:]]
     if is_title(whole) and not goes_on:
@@ -70,7 +73,7 @@ def _title_lines(lines: Sequence[Line], body: Typography) -> int:
     """How many lines a title may take: those set like the first, with no space between."""
     first = lines[0]
     count = 1
-    for above, line in zip(lines, lines[1:MOST_TITLE_LINES], strict=False):
+    for above, line in pairwise(lines[:MOST_TITLE_LINES]):
         alike = line.bold == first.bold and same_size(line.size, first.size)
         if line.role != "printed" or not alike or ITEM.match(line.text):
             break

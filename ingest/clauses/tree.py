@@ -9,11 +9,12 @@ from ingest.clauses.contents import without_contents
 from ingest.clauses.doubts import doubts, verdicts
 from ingest.clauses.headings import Heading, numbered_headings
 from ingest.clauses.kinds import kind_of
+from ingest.clauses.numbers import DIVISION
 from ingest.clauses.paragraphs import BULLET, ITEM, NOTE, continues, paragraphs
 from ingest.clauses.running import without_running
 from ingest.clauses.titles import split_title
 from ingest.clauses.typography import Typography, typography
-from ingest.clauses.unnumbered import DIVISION, unnumbered_headings
+from ingest.clauses.unnumbered import unnumbered_headings
 from ingest.readers.lines import Line
 
 
@@ -39,7 +40,7 @@ def split_clauses(
 
 def _by_heading(lines: list[Line], headings: list[Heading], body: Typography) -> list[Clause]:
     starts = [*(heading.index for heading in headings), len(lines)]
-    first_numbered = next((heading.index for heading in headings if heading.number), 0)
+    first_numbered = _body_start(headings, len(lines))
     clauses = []
     if any(line.text for line in lines[: starts[0]]):
         is_ahead = first_numbered or not any(line.text[-1:] in ".。" for line in lines[: starts[0]])
@@ -59,6 +60,15 @@ def _by_heading(lines: list[Line], headings: list[Heading], body: Typography) ->
         label = number.label if number else None
         clauses.append(Clause(label, title, text, kind, own[0].page, parent, _figures(own)))
     return clauses
+
+
+def _body_start(headings: list[Heading], line_count: int) -> int:
+    """Where the front matter ends. A late annex or a stray number does not make it of the rest."""
+    for heading in headings:
+        if heading.number:
+            is_early = 2 * heading.index < line_count and not heading.number.in_annex
+            return heading.index if is_early or heading.number.path[0] <= 1 else 0
+    return 0
 
 
 def _holds(outer: Heading, inner: Heading, lines: list[Line]) -> bool:

@@ -1,20 +1,16 @@
 """Headings without a number: a foreword, a bibliography, or all those of an unnumbered text."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from ingest.clauses.headings import Heading
 from ingest.clauses.kinds import BACK_MATTER, FRONT_MATTER
+from ingest.clauses.numbers import DIVISION
 from ingest.clauses.paragraphs import BULLET, CAPTION, ITEM, NOTE, continues, same_size
 from ingest.clauses.titles import is_title
 from ingest.clauses.typography import Typography
 from ingest.readers.characters import squeezed
 from ingest.readers.lines import Line
 
-DIVISION = re.compile(
-    r"(?i:(?:sub)?part|chapter|title) (?:[A-Z]|[IVX]+|\d+)(?:$| ?[-—–.:]| [A-Z])"
-    r"|(?:第\s*[一二三四五六七八九十\d]+|[A-Z])\s*(?:[章节篇编]|分部)"
-)
 LONGEST = 80
 # A guess at a heading needs a sentence at least this long under it.
 SHORTEST_PROSE = 25
@@ -28,6 +24,8 @@ def unnumbered_headings(
 ) -> list[Heading]:
     taken = {heading.index for heading in numbered}
     found = _among_numbered(lines, numbered, body) if numbered else _alone(lines, body)
+    if numbered and numbered[0].number and numbered[0].number.in_annex:
+        found = [*found, *_alone(lines[: numbered[0].index], body)]
     indices = {index for index in found if verdicts.get(index, True)}
     indices |= {index for index, is_heading in verdicts.items() if is_heading}
     return [Heading(index) for index in indices - taken]
@@ -58,13 +56,13 @@ def _among_numbered(
 
 
 def _is_section(line: Line, model: Line, is_outside: bool, body: Typography) -> bool:
-    if body.indent and not body.hangs(line):
-        return False
+    """Whether this is a usual part, such as a foreword. Between clauses it must look like one."""
     name = squeezed(line.text).lower().rstrip(":")
-    if FRONT_MATTER.fullmatch(name) or BACK_MATTER.fullmatch(name):
-        like_model = body.stands_out(line) and line.size >= model.size
-        return like_model or ((is_outside and line.text[0].lower() != line.text[0]) or name >= "一")
-    return False
+    if not (FRONT_MATTER.fullmatch(name) or BACK_MATTER.fullmatch(name)) or line.text[0].islower():
+        return False
+    if body.hangs(model):
+        return body.hangs(line)
+    return is_outside or not name.isascii() or (body.stands_out(line) and line.size >= model.size)
 
 
 def _alone(lines: Sequence[Line], body: Typography) -> list[int]:

@@ -1,6 +1,8 @@
 """Plain text: wrapped at a margin like an RFC, or one paragraph a line."""
 
 import re
+from dataclasses import replace
+from itertools import zip_longest
 
 from ingest.readers.characters import plain
 from ingest.readers.decoding import decode
@@ -12,7 +14,9 @@ NARROWEST, WIDEST = 60, 132
 RAGGED = 6
 UNDERLINE = re.compile(r"([=\-~*_])\1{2,}")
 GRID_RULE = re.compile(r"\+[-=+]+\+|\|[-=+|: ]*\|")
-DRAWN = re.compile(r"\S {4,}\S.* {3}|[|+][- ]{2}|---")
+# Gaps and strokes that lay out a drawing or a table. The gap after a clause number is not one.
+DRAWN = re.compile(r"\s\S+ {4,}\S.* {3}|\s\S+ {8}|[|+][- ]{2}|---")
+ASIDE = "|  "
 
 
 def read_text(data: bytes) -> Reading:
@@ -36,7 +40,7 @@ def _width(rows: list[str]) -> int:
 
 def _lines(rows: list[str], page: int | None, width: int) -> list[Line]:
     texts = [row.strip() for row in rows]
-    lines = []
+    lines: list[Line] = []
     spaced = True
     for index, (row, text, below) in enumerate(zip(rows, texts, [*texts[1:], ""], strict=False)):
         if not text or (text[0] in "=-~*_+|" and _is_rule(text)):
@@ -45,19 +49,36 @@ def _lines(rows: list[str], page: int | None, width: int) -> list[Line]:
         left = len(row[: row.index(text[0])].expandtabs())
         next_word = len(below.partition(" ")[0]) if below.isascii() else 1
         columns = len(text) if text.isascii() else len(text.encode("gb18030"))
-        role: Role = "paragraph" if width > WIDEST else "printed"
-        if text[0] == text[-1] == "|":
-            role, text = "row", "\t".join(cell.strip() for cell in text[1:-1].split("|"))
-        elif "\t" in text:
-            role = "row" if text.count("\t") > 1 else role
-            text = text if role == "row" else text.replace("\t", " ")
-        elif ("   " in text or "--" in text) and DRAWN.search(text):
-            role = "code"
-        underlined = spaced and below[-1:] in "=-~*_" and bool(UNDERLINE.fullmatch(below))
         full = left + columns + next_word >= width - RAGGED
-        lines.append(Line(text, page, 0, underlined, role, left, index / len(rows), spaced, full))
+        underlined = spaced and below[-1:] in "=-~*_" and bool(UNDERLINE.fullmatch(below))
+        role, text = _role(text, width)
+        line = Line(text, page, 0, underlined, role, left, index / len(rows), spaced, full)
+        if role == "row" and text[:1] == "\t" and not spaced:
+            line = _with_overflow(lines.pop(), text)
+        lines.append(line)
         spaced = False
     return lines
+
+
+def _role(text: str, width: int) -> tuple[Role, str]:
+    if text[0] == "|":
+        if text[-1] == "|":
+            return "row", "\t".join(cell.strip() for cell in text[1:-1].split("|"))
+        if text.startswith(ASIDE) and text.count("|") == 1:
+            text = text.removeprefix(ASIDE).lstrip()
+    if "\t" in text:
+        if len(cells := re.split(r" *\t\s*", text)) > 2:
+            return "row", "\t".join(cells)
+        text = text.replace("\t", " ")
+    if ("   " in text or "--" in text) and DRAWN.search(text):
+        return "code", text
+    return "paragraph" if width > WIDEST else "printed", text
+
+
+def _with_overflow(row: Line, overflow: str) -> Line:
+    """A table row with the next line of its cells, which leaves the first one empty."""
+    cells = zip_longest(row.text.split("\t"), overflow.split("\t"), fillvalue="")
+    return replace(row, text="\t".join(f"{start} {end}".strip() for start, end in cells))
 
 
 def _is_rule(text: str) -> bool:

@@ -7,7 +7,8 @@ from ingest.readers.lines import Line
 
 # PDFium puts this in place of a hyphen that ends a line.
 BREAK = "\ufffe"
-BROKEN = re.compile(rf"(?<![^\W_])([^\W_]*){BREAK}(?=([^\W_]*))")
+LAST_WORD = re.compile(r"[^\W_]{0,40}$")
+FIRST_WORD = re.compile(r"[^\W_]*")
 
 
 def rejoin_words(lines: list[Line]) -> list[Line]:
@@ -15,15 +16,23 @@ def rejoin_words(lines: list[Line]) -> list[Line]:
         return lines
     tokens = set(" ".join(line.text for line in lines).lower().split())
     words = {token.strip(".,;:()“”\"'") for token in tokens}
-
-    def mend(match: re.Match[str]) -> str:
-        head, tail = match[1].lower(), match[2].lower()
-        if head + tail in words and f"{head}-{tail}" not in words:
-            return match[1]
-        is_compound = f"{head}-{tail}" in words or (tail in words and len(tail) > 3 < len(head))
-        return match[1] + ("-" if is_compound or not match[2].islower() else "")
-
+    joined: list[Line] = []
+    for line in lines:
+        above = joined[-1] if joined else line
+        if joined and above.text.endswith(BREAK) and line.text[0].islower():
+            start = above.text[:-1]
+            hyphen = "-" if _is_compound(start, line.text, words) else ""
+            joined[-1] = replace(above, text=start + hyphen + line.text, full=line.full)
+        else:
+            joined.append(line)
     return [
-        replace(line, text=BROKEN.sub(mend, line.text)) if BREAK in line.text else line
-        for line in lines
+        replace(line, text=line.text.replace(BREAK, "-")) if BREAK in line.text else line
+        for line in joined
     ]
+
+
+def _is_compound(start: str, end: str, words: set[str]) -> bool:
+    head, tail = LAST_WORD.findall(start[-40:])[0].lower(), FIRST_WORD.findall(end)[0]
+    if f"{head}-{tail}" in words or not head.isalpha():
+        return True
+    return head + tail not in words and tail in words and min(len(head), len(tail)) > 3

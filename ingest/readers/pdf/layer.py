@@ -11,13 +11,16 @@ import re
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
+from ingest.readers.pdf.hyphens import BREAK
 from ingest.readers.pdf.layout import Box
 
-ROW = re.compile(r"[^\s](?:[^\r\n]*[^\s])?")
+ROW = re.compile(rf"[^\s{BREAK}](?:[^\r\n{BREAK}]*\S)?")
 GAP = re.compile(r"(?<=\S) +(?=\S)")
 BOLD_FONT = re.compile(rb"bold|black|heavy|demi|hei(?!ght)|[-+]?FZHT|CMBX", re.IGNORECASE)
 # In ems: prose takes less than this for a character, and a wider gap parts two table cells.
 PROSE_WIDTH, CELL_GAP = 0.56, 1.2
+# Justified or typewritten prose has wide gaps too, after punctuation or before a small letter.
+PROSE_GAP, STRETCHED_GAP = re.compile(r"[.,:;] |[a-z] +[a-z]"), 3
 # What leads a list item or a heading, and is set off by a tab without being a cell.
 LEAD = re.compile(r"\S{1,3}|\S*\d\S*|(?i:note|example|annex|appendix|chapter|table|figure)\b.{0,9}")
 
@@ -52,17 +55,12 @@ class TextLayer:
         self._font[0] = b"\0"
         raw.FPDFText_GetFontInfo(handle, start, self._font, len(self._font), None)
         left, baseline = self._origin(start)
-        end, last_baseline = self._origin(start + len(text) - 1)
-        right = end + size / 2
-        if "\ufffe" in text:  # PDFium has joined two lines at a hyphen
-            baseline_end = last_baseline
-        else:
-            baseline_end = baseline
-            width = len(text) if text.isascii() else len(text.encode("gb18030", "replace"))
-            if right - left > PROSE_WIDTH * size * width:
-                text = self._with_cells(text, start, size)
+        right = self._origin(start + len(text) - 1)[0] + size / 2
+        width = len(text) if text.isascii() else len(text.encode("gb18030", "replace"))
+        if right - left > PROSE_WIDTH * size * width:
+            text = self._with_cells(text, start, size)
         bold = bool(BOLD_FONT.search(self._font.value))
-        return Box(text, left, right, baseline, baseline_end, round(size, 1), bold)
+        return Box(text, left, right, baseline, round(size, 1), bold)
 
     def _origin(self, index: int) -> tuple[float, float]:
         """Where a character stands, from the top left corner of the page as it is shown."""
@@ -81,7 +79,9 @@ class TextLayer:
         for gap in GAP.finditer(text):
             last_width = size / 2 if text[gap.start() - 1].isascii() else size
             before = self._origin(start + gap.start() - 1)[0] + last_width
-            if self._origin(start + gap.end())[0] - before > CELL_GAP * size:
+            in_prose = PROSE_GAP.match(text, gap.start() - 1)
+            widest = STRETCHED_GAP if in_prose else CELL_GAP
+            if self._origin(start + gap.end())[0] - before > widest * size:
                 cells.append(text[begin : gap.start()])
                 begin = gap.end()
         if len(cells) == 1 and LEAD.fullmatch(cells[0]):

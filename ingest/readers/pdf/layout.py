@@ -1,8 +1,10 @@
 """From boxes of text on a page to lines that know the space above them and their margin."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import pairwise
+from statistics import median
 
 from ingest.readers.characters import plain
 from ingest.readers.lines import Line
@@ -15,6 +17,10 @@ PARAGRAPH_STEP = 1.2
 NARROWEST_COLUMN = 16
 # In ems: a note or a quotation ends at most this far inside the right margin.
 DEEPEST_INSET = 3
+# OCR guesses sizes anew on each line or page. It shows when this share of prose lines differs from
+# the one above, and the guesses are then off by up to that share.
+UNSTEADY, SIZE_ERROR = 0.3, 0.25
+LATIN_WORD = re.compile("[!-~]{1,20}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,10 +31,13 @@ class Box:
     left: float
     right: float
     baseline: float
-    last_baseline: float  # lower than the first if a hyphenated word ties two lines together
     size: float
     bold: bool = False
     figures: tuple[str, ...] = ()
+
+    @property
+    def is_prose(self) -> bool:
+        return 0 < NARROWEST_COLUMN * self.size < self.right - self.left
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +49,7 @@ class Sheet:
 
 def set_lines(sheets: list[Sheet]) -> list[list[Line]]:
     """The lines of each page."""
-    sheets = [replace(sheet, boxes=_mended(sheet.boxes)) for sheet in sheets]
+    sheets = _steadied([replace(sheet, boxes=_mended(sheet.boxes)) for sheet in sheets])
     leading = _leading(sheets)
     reaches = sorted(max(box.right for box in sheet.boxes) for sheet in sheets if sheet.boxes)
     margin = reaches[len(reaches) // 2] if reaches else 0
@@ -54,7 +63,7 @@ def _mended(boxes: list[Box]) -> list[Box]:
         last = mended[-1] if mended else box
         em = max(last.size, box.size)
         gap = box.left - last.right
-        if mended and abs(box.baseline - last.last_baseline) < 0.6 * em and gap > -em:
+        if mended and abs(box.baseline - last.baseline) < 0.6 * em and gap > -em:
             joint = "\t" if gap > 4 * em else " "
             mended[-1] = replace(last, text=last.text + joint + box.text, right=box.right)
         else:
@@ -62,16 +71,28 @@ def _mended(boxes: list[Box]) -> list[Box]:
     return mended
 
 
+def _steadied(sheets: list[Sheet]) -> list[Sheet]:
+    sizes = [box.size for sheet in sheets for box in sheet.boxes if box.is_prose]
+    if sum(one != other for one, other in pairwise(sizes)) <= max(UNSTEADY * len(sizes), 10):
+        return sheets
+    usual = median(sizes)
+
+    def steady(box: Box) -> Box:
+        return replace(box, size=usual) if abs(box.size - usual) < SIZE_ERROR * usual else box
+
+    return [replace(sheet, boxes=list(map(steady, sheet.boxes))) for sheet in sheets]
+
+
 def _leading(sheets: list[Sheet]) -> float:
     """The usual step, in ems, from a long line in mid-sentence to the next."""
     steps = Counter(
-        round((below.baseline - above.last_baseline) / above.size, 1)
+        round((below.baseline - above.baseline) / above.size, 1)
         for sheet in sheets
         for above, below in pairwise(sheet.boxes)
-        if 0 < NARROWEST_COLUMN * above.size < above.right - above.left
+        if above.is_prose
         and above.text[-1].isalpha()
         and below.text[0].isalpha()
-        and below.baseline > above.last_baseline
+        and below.baseline > above.baseline
     )
     return max(USUAL_LEADING, steps.most_common(1)[0][0]) if steps else USUAL_LEADING
 
@@ -84,9 +105,9 @@ def _lines(sheet: Sheet, leading: float, margin: float) -> list[Line]:
         text = plain(box.text).strip()
         if not text:
             continue
-        step = box.baseline - boxes[index - 1].last_baseline if index else 0
+        step = box.baseline - boxes[index - 1].baseline if index else 0
         following = boxes[index + 1].text if index + 1 < len(boxes) else ""
-        next_word = len(following.partition(" ")[0]) if following[:1].isascii() else 2
+        next_word = word.end() if (word := LATIN_WORD.match(following)) else 2
         lines.append(
             Line(
                 text,
@@ -107,9 +128,7 @@ def _lines(sheet: Sheet, leading: float, margin: float) -> list[Line]:
 def _margins(boxes: list[Box], usual: float) -> list[float]:
     """The right margin of each box: how far the lines around it in its column reach."""
     rights = [box.right for box in boxes]
-    second_column = sum(
-        box.left > usual / 2 and box.right - box.left > NARROWEST_COLUMN * box.size for box in boxes
-    )
+    second_column = sum(box.left > usual / 2 and box.is_prose for box in boxes)
     least = 0 if second_column > len(boxes) / 5 else min(usual, max(rights, default=0))
     return [
         max(

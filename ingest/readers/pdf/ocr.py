@@ -34,7 +34,7 @@ def recognise(page: pdfium.PdfPage) -> list[Box]:
         baseline = float(box[:, 1].mean()) + size / 3
         left, right = float(box[:, 0].min()), float(box[:, 0].max())
         if text.strip():
-            boxes.append(Box(text.strip(), left, right, baseline, baseline, size))
+            boxes.append(Box(text.strip(), left, right, baseline, size))
     return reading_order(boxes)
 
 

@@ -15,7 +15,7 @@ from ingest.readers.pdf.hyphens import rejoin_words
 from ingest.readers.pdf.layer import TextLayer
 from ingest.readers.pdf.layout import Box, Sheet, set_lines
 from ingest.readers.pdf.pictures import caption_figures
-from ingest.readers.pdf.scans import needs_ocr
+from ingest.readers.pdf.scans import garbled_pages, is_scan
 
 # The longest standards have about 5,000 pages.
 MOST_PAGES = 20_000
@@ -37,22 +37,27 @@ def read_pdf(data: bytes) -> Reading:
 def _read(pdf: pdfium.PdfDocument) -> Reading:
     if len(pdf) > MOST_PAGES:
         raise LimitError(f"It has more than {MOST_PAGES:,} pages. Split the document.")
-    sheets, scans = [], []
+    sheets, texts, scans = [], [], set()
     for number in range(1, len(pdf) + 1):
         with closing(pdf[number - 1]) as page:
             layer = TextLayer(page)
-            if needs_ocr(page, layer.text):
-                scans.append(number)
-            boxes = _scanned(page) if number in scans[-1:] else _typeset(page, layer)
-            sheets.append(Sheet(number, page.get_height() or 1, boxes))
-    if not ocr.is_installed() and len(scans) > sum(bool(sheet.boxes) for sheet in sheets):
-        raise InputError(f"This PDF is a scan, or its text is garbage. {ADD_OCR}")
+            if is_scan(page, layer.text):
+                scans.add(number)
+            texts.append(layer.text)
+            sheets.append(Sheet(number, page.get_height() or 1, _typeset(page, layer)))
+    garbled = garbled_pages(texts)
+    unread = sorted(scans | garbled)
+    readable = {sheet.number for sheet in sheets if sheet.boxes} - scans - garbled
+    if len(unread) > len(readable) and not ocr.is_installed():
+        raise InputError(f"This PDF is a scan, or its text layer is garbage. {ADD_OCR}")
+    for number in unread:
+        if ocr.is_installed():
+            with closing(pdf[number - 1]) as page:
+                sheets[number - 1] = replace(sheets[number - 1], boxes=ocr.recognise(page))
+        elif number in garbled:
+            sheets[number - 1] = replace(sheets[number - 1], boxes=[])
     lines = rejoin_words([line for page in set_lines(sheets) for line in page])
-    return Reading(lines, pdf.get_metadata_value("Title") or None, _doubts(scans))
-
-
-def _scanned(page: pdfium.PdfPage) -> list[Box]:
-    return ocr.recognise(page) if ocr.is_installed() else []
+    return Reading(lines, pdf.get_metadata_value("Title") or None, _doubts(unread))
 
 
 def _typeset(page: pdfium.PdfPage, layer: TextLayer) -> list[Box]:
