@@ -1,0 +1,1 @@
+"""Results as files: spreadsheets and the HTML redline."""
