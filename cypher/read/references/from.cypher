@@ -1,0 +1,13 @@
+CALL () {
+  MATCH (source:Item {id: $id})-[refers:REFERS_TO]->(reference:Reference)
+  RETURN source, refers, reference
+  UNION
+  MATCH (:Doc {id: $id})-[:HAS_ITEM]->(source:Item)-[refers:REFERS_TO]->(reference:Reference)
+  WHERE reference.designation IS NOT NULL
+  RETURN source, refers, reference
+}
+OPTIONAL MATCH (reference)-[:RESOLVES_TO]->(target)<-[:HAS_ITEM*0..1]-(doc:Doc)
+RETURN source.id AS source,
+       reference {.designation, .edition, .clause, quote: coalesce(refers.quote, '')} AS citation,
+       doc.id AS doc, CASE WHEN target:Item THEN target.id END AS item
+ORDER BY source.position, refers.position

@@ -1,0 +1,2 @@
+MATCH (index:DocIndex)
+REMOVE index.scanned_as, index.linked_as, index.wording

@@ -1,0 +1,3 @@
+UNWIND $rows AS row
+MATCH (index:DocIndex {id: row.id})
+SET index.wording = row.wording

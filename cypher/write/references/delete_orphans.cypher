@@ -1,0 +1,3 @@
+MATCH (reference:Reference)
+WHERE NOT (reference)<-[:REFERS_TO]-()
+DETACH DELETE reference

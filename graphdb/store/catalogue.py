@@ -1,0 +1,66 @@
+"""Read and write what the catalogue knows of documents: fields, editions and amendments."""
+
+import json
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import asdict
+
+from graphdb.errors import NotFoundError
+from graphdb.records.catalogue import Entry, Holding, Lineage, Link, Listing
+from graphdb.records.documents import Citation, Identity
+from graphdb.store.base import KnowledgeBase
+from graphdb.text.designations import designation_key
+
+
+def read_lineage(kb: KnowledgeBase, doc_id: str) -> Lineage:
+    """A document's editions, amendments and copies. A copy has those of the Doc it stands behind."""
+    for row in kb.graph.read("catalogue/lineage", id=doc_id):
+        return Lineage(**{name: tuple(ids) for name, ids in row.items()})
+    raise NotFoundError(f"There is no document {doc_id!r}. `normgraph docs` lists them.")
+
+
+def read_entries(kb: KnowledgeBase) -> list[Entry]:
+    """Every document, by id, with the identity that it states itself."""
+    entries = []
+    for row in kb.graph.read("catalogue/entries"):
+        listing = Listing(*row["listing"])
+        wording = None if row["wording"] is None else frozenset(row["wording"])
+        holding = Holding(listing.id, row["source"], _identity(row["identity"]), wording)
+        entries.append(Entry(holding, listing, row["scanned_as"], row["linked_as"]))
+    return entries
+
+
+def _identity(stored: str) -> Identity:
+    fields = json.loads(stored)
+    for relation in ("supersedes", "amends"):
+        fields[relation] = tuple(Citation(**citation) for citation in fields.get(relation, ()))
+    return Identity(**fields)
+
+
+def read_links(kb: KnowledgeBase) -> set[Link]:
+    """The SUPERSEDES and AMENDS edges that the catalogue derived."""
+    return {Link(**row) for row in kb.graph.read("catalogue/links")}
+
+
+def write_wordings(kb: KnowledgeBase, wordings: Mapping[str, Collection[int]]) -> None:
+    """Keep samples of documents' phrases until the documents are written again."""
+    rows = [{"id": doc_id, "wording": sorted(sample)} for doc_id, sample in wordings.items()]
+    kb.graph.write("catalogue/wordings", rows=rows)
+
+
+def write_catalogue(
+    kb: KnowledgeBase, listings: Iterable[Listing], added: Iterable[Link], dropped: Iterable[Link]
+) -> None:
+    """Change fields and edges together."""
+    rows = [
+        {"fields": asdict(new), "key": new.designation and designation_key(new.designation)}
+        for new in listings
+    ]
+    with kb.graph.transaction() as tx:
+        tx.write("catalogue/list", rows=rows)
+        tx.write("catalogue/unlink", links=[asdict(link) for link in dropped])
+        tx.write("catalogue/link", links=[asdict(link) for link in added])
+
+
+def forget_progress(kb: KnowledgeBase) -> None:
+    """Make every document due for the catalogue again."""
+    kb.graph.write("catalogue/forget_progress")

@@ -1,0 +1,111 @@
+"""The catalogue's stage of a load: fields, editions, copies and citations.
+
+Each step finds its own work from marks in the store, and sets them only when that work is
+committed. So a run may stop anywhere, and the next one completes it.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from graphdb.records.catalogue import Entry, Holding, Listing
+from graphdb.records.progress import Progress, silent
+from graphdb.store import catalogue, references
+from graphdb.store.base import KnowledgeBase
+from graphdb.store.decisions import read_decisions
+from graphdb.text.designations import house_body, origin_key
+from ingest.catalogue.families import families
+from ingest.catalogue.linking import Linker, name_of
+from ingest.catalogue.overrides import KINDS, standing
+from ingest.catalogue.shelf import Shelf
+from ingest.catalogue.standing import derive_standing
+from ingest.catalogue.wording import sample_wording
+
+STAGE = "citations"
+DOCS_AT_ONCE = 40  # about 5,000 edges a transaction: quick, and far below the server's limit
+REFERENCES_AT_ONCE = 500
+
+
+def refresh_catalogue(
+    kb: KnowledgeBase, progress: Progress = silent, *, everything: bool = False
+) -> None:
+    """Bring the catalogue up to date with the stored documents and with people's decisions."""
+    with kb.graph.exclusive():
+        if everything:
+            catalogue.forget_progress(kb)
+        entries = catalogue.read_entries(kb)
+        listings = _update_standing(kb, entries)
+        shelf = Shelf(listings)
+        linker = Linker(kb, shelf)
+        _repoint(kb, linker, shelf, entries, listings)
+        _scan(kb, linker, entries, listings, progress)
+        references.delete_orphans(kb)
+
+
+def _update_standing(kb: KnowledgeBase, entries: Sequence[Entry]) -> list[Listing]:
+    overrides = standing(read_decisions(kb.graph, *KINDS))
+    holdings = _with_wordings(kb, [overrides.applied_to(entry.holding) for entry in entries])
+    listings, links = derive_standing(holdings, overrides)
+    changed = [new for new, entry in zip(listings, entries, strict=True) if new != entry.listing]
+    stored = catalogue.read_links(kb)
+    if changed or links != stored:
+        catalogue.write_catalogue(kb, changed, sorted(links - stored), sorted(stored - links))
+    return listings
+
+
+def _with_wordings(kb: KnowledgeBase, holdings: Sequence[Holding]) -> list[Holding]:
+    """Only documents with a namesake are compared, so only their wording is sampled."""
+    wordings = {}
+    for holding in (h for family in families(holdings) for h in family if h.wording is None):
+        items = references.read_clauses(kb, [holding.id])[holding.id]
+        wordings[holding.id] = sample_wording(f"{item.title} {item.text}" for item in items)
+    if wordings:
+        catalogue.write_wordings(kb, wordings)
+    return [replace(h, wording=wordings[h.id]) if h.id in wordings else h for h in holdings]
+
+
+def _repoint(
+    kb: KnowledgeBase,
+    linker: Linker,
+    shelf: Shelf,
+    entries: Sequence[Entry],
+    listings: Sequence[Listing],
+) -> None:
+    """Follow each standard whose editions came, went, or changed their text or status."""
+    states = {
+        listing: state
+        for listing, entry in zip(listings, entries, strict=True)
+        if (state := _state(listing, shelf)) != entry.linked_as
+    }
+    if not states:
+        return
+    origins = {origin_key(listing.designation) for listing in states if listing.designation}
+    stored = references.references_near(kb, [listing.id for listing in states], origins)
+    moved = [new for new, old in zip(linker.resolve(stored), stored, strict=True) if new != old]
+    for start in range(0, len(moved), REFERENCES_AT_ONCE):
+        references.repoint(kb, moved[start : start + REFERENCES_AT_ONCE])
+    references.mark_linked(kb, {listing.id: state for listing, state in states.items()})
+
+
+def _state(listing: Listing, shelf: Shelf) -> str:
+    kin = shelf.kin(listing.designation) if listing.designation else ()
+    return ";".join(f"{k.id},{k.designation},{k.edition},{k.date},{k.status}" for k in kin)
+
+
+def _scan(
+    kb: KnowledgeBase,
+    linker: Linker,
+    entries: Sequence[Entry],
+    listings: Sequence[Listing],
+    progress: Progress,
+) -> None:
+    bodies = {body for listing in listings if (body := house_body(listing.designation or ""))}
+    reopened = references.reopen_for_bodies(kb, bodies)
+    due = [
+        listing
+        for listing, entry in zip(listings, entries, strict=True)
+        if entry.scanned_as != name_of(listing) or listing.id in reopened
+    ]
+    for start in range(0, len(due), DOCS_AT_ONCE):
+        batch = due[start : start + DOCS_AT_ONCE]
+        linker.scan(batch, bodies)
+        progress(STAGE, start + len(batch), len(due))
