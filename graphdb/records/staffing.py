@@ -73,3 +73,48 @@ class Network:
 
     designers: Mapping[str, Designer]
     ties: Mapping[Pair, float]
+
+
+@dataclass(frozen=True, slots=True)
+class ProjectSummary:
+    """A line in the list of projects."""
+
+    id: str
+    name: str
+    tasks: int
+    dependencies: int
+    assigned: int
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    """What files have stated of a designer. A skill stays here even if no Topic has its name."""
+
+    id: str
+    name: str
+    aliases: tuple[str, ...] = ()
+    capacity: float = 1.0
+    skills: Mapping[str, float] = field(default_factory=dict)  # as written -> weight
+    skill_source: str | None = None
+    sources: tuple[str, ...] = ()  # the files that name them outside any team
+
+
+@dataclass(frozen=True, slots=True)
+class Membership:
+    """A team as it was imported."""
+
+    id: str
+    name: str
+    members: tuple[str, ...]
+    origin: str | None = None  # the file whose next import replaces it; None if the user named it
+    roster: bool = False  # it came from a list of people, without ties
+
+
+def task_key(project: str, task: str) -> str:
+    """What tells a task from those of all projects: ``<project>#<task>``."""
+    return f"{project.replace('%', '%25').replace('#', '%23')}#{task}"
+
+
+def loose(text: str) -> str:
+    """An id or a name as it is compared: in any letter case and spacing."""
+    return " ".join(text.casefold().split())

@@ -29,6 +29,7 @@ class Circle:
     counts: Counter[Pair] = field(default_factory=Counter)
     strengths: Mapping[Pair, float] = field(default_factory=dict)
     listed: bool = False  # a person listed the ties, so each one counts
+    roster: bool = False  # the file says nothing of ties
 
 
 @dataclass(frozen=True, slots=True)

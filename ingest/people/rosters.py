@@ -55,9 +55,10 @@ def read_roster(path: str, table: Table) -> Findings:
         weights = {name: level / top for name, level in levels.items() if level}
         person = replace(_person(row), capacity=capacity, skills=weights if has_skills else None)
         people.append(person)
-        if team := team_of(row):
-            teams[team][person.id] = None
-    circles = tuple(Circle(team, team, tuple(members)) for team, members in teams.items())
+        teams[team_of(row)][person.id] = None
+    circles = tuple(
+        Circle(team or None, team, tuple(members), roster=True) for team, members in teams.items()
+    )
     read = replace(
         table, columns={**table.columns, "skills": (*table.columns.get("skills", ()), *graded)}
     )

@@ -57,7 +57,11 @@ def read_wechat(path: str, table: Table, include: Inclusions) -> Findings:
             chat_circle(room or (stem if "@chatroom" in stem else None), name, members, messages)
         )
     people = tuple(Person(sender, next(iter(known), "")) for sender, known in names.items())
-    notes = (f"{table.name}: the exporter's own messages are under {ME}",) if ME in names else ()
+    notes = (
+        (f"{table.name}: the exporter's own messages are under {ME}, or the name given with --me",)
+        if ME in names
+        else ()
+    )
     return Findings(path, people, tuple(circles), (*table.notes, *notes))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from graphdb.errors import InputError, LimitError
-from graphdb.records.staffing import Task
+from graphdb.records.staffing import Task, loose
 from ingest.readers.cell_numbers import BLANKS, whole
 from ingest.readers.notes import some
 
@@ -75,7 +75,7 @@ def _tasks(drafts: Sequence[Draft]) -> list[Task]:
 
 
 def _key(text: str) -> str:
-    return " ".join(whole(text).casefold().split())
+    return loose(whole(text))
 
 
 class _Finder:

@@ -1,0 +1,6 @@
+// One record, since one for each team takes several times as long to send.
+MATCH (team:Team)
+WITH team ORDER BY team.id
+RETURN collect([
+  team.id, team.name, [(team)<-[:MEMBER_OF]-(member:Designer) | member.id], team.origin, team.roster
+]) AS teams

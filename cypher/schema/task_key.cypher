@@ -1,0 +1,1 @@
+CREATE CONSTRAINT normgraph_task_key IF NOT EXISTS FOR (n:Task) REQUIRE n.key IS UNIQUE

@@ -1,0 +1,1 @@
+CREATE CONSTRAINT normgraph_team_id IF NOT EXISTS FOR (n:Team) REQUIRE n.id IS UNIQUE

@@ -1,0 +1,1 @@
+CREATE INDEX normgraph_works_with_source IF NOT EXISTS FOR ()-[r:WORKS_WITH]-() ON (r.source)

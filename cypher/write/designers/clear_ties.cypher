@@ -1,0 +1,2 @@
+MATCH ()-[tie:WORKS_WITH]->() WHERE tie.source IN $sources
+DELETE tie

@@ -1,0 +1,2 @@
+MATCH (team:Team) WHERE team.id IN $ids
+DETACH DELETE team
