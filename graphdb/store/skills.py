@@ -1,6 +1,6 @@
 """SKILLED_IN, derived from the skills that designers' files state and the Topics of those names."""
 
-from graphdb.records.ids import slug
+from graphdb.records.ids import distinct_ids, slug
 from graphdb.records.staffing import loose
 from graphdb.store.base import KnowledgeBase
 from graphdb.store.graph import Graph, Row, Transaction
@@ -41,4 +41,6 @@ def topic_ids(graph: Graph | Transaction) -> dict[str, str]:
 
 def add_topics(tx: Transaction, names: list[str]) -> None:
     """Make a Topic of each name."""
-    tx.write("skills/topics", topics=[{"id": slug(name), "name": name} for name in names])
+    ids = distinct_ids([slug(name) or name for name in names], {t["id"] for t in all_topics(tx)})
+    rows = [{"id": topic, "name": name} for topic, name in zip(ids, names, strict=True)]
+    tx.write("skills/topics", topics=rows)
