@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from graphdb.records.progress import Progress, silent
 from graphdb.store.base import KnowledgeBase
@@ -37,10 +38,12 @@ def timed(timings: Timings, name: str) -> Iterator[None]:
 
 
 def _stages(everything: bool) -> dict[str, Callable[[KnowledgeBase, Progress], None]]:
+    from ingest.catalogue.refresh import refresh_catalogue
     from ingest.encoding import encode_clauses
     from ingest.similarity.linking import link_docs, link_items
 
     return {
+        "catalogue": partial(refresh_catalogue, everything=everything),
         "encoding": encode_clauses,
         "document links": link_docs,
         "clause links": link_items,

@@ -1,1 +1,1 @@
-CREATE CONSTRAINT reference_id IF NOT EXISTS FOR (reference:Reference) REQUIRE reference.id IS UNIQUE
+CREATE CONSTRAINT normgraph_reference_id IF NOT EXISTS FOR (reference:Reference) REQUIRE reference.id IS UNIQUE

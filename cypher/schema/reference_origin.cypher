@@ -1,1 +1,1 @@
-CREATE INDEX reference_origin IF NOT EXISTS FOR (reference:Reference) ON (reference.origin)
+CREATE INDEX normgraph_reference_origin IF NOT EXISTS FOR (reference:Reference) ON (reference.origin)

@@ -9,7 +9,7 @@ Relation = Literal["supersedes", "amends"]
 
 
 @dataclass(frozen=True, slots=True)
-class Holding:
+class Held:
     """A stored document as the catalogue sees it."""
 
     id: str
@@ -35,7 +35,7 @@ class Listing:
 class Entry:
     """A document's record in the store, with how far the catalogue has got with it."""
 
-    holding: Holding
+    held: Held
     listing: Listing
     scanned_as: str | None  # its name when its citations were found
     linked_as: str | None  # the state of its editions when References were last pointed at them

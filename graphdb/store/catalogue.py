@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import asdict
 
 from graphdb.errors import NotFoundError
-from graphdb.records.catalogue import Entry, Holding, Lineage, Link, Listing
+from graphdb.records.catalogue import Entry, Held, Lineage, Link, Listing
 from graphdb.records.documents import Citation, Identity
 from graphdb.store.base import KnowledgeBase
 from graphdb.text.designations import designation_key
@@ -24,8 +24,8 @@ def read_entries(kb: KnowledgeBase) -> list[Entry]:
     for row in kb.graph.read("catalogue/entries"):
         listing = Listing(*row["listing"])
         wording = None if row["wording"] is None else frozenset(row["wording"])
-        holding = Holding(listing.id, row["source"], _identity(row["identity"]), wording)
-        entries.append(Entry(holding, listing, row["scanned_as"], row["linked_as"]))
+        held = Held(listing.id, row["source"], _identity(row["identity"]), wording)
+        entries.append(Entry(held, listing, row["scanned_as"], row["linked_as"]))
     return entries
 
 
@@ -52,13 +52,14 @@ def write_catalogue(
 ) -> None:
     """Change fields and edges together."""
     rows = [
-        {"fields": asdict(new), "key": new.designation and designation_key(new.designation)}
-        for new in listings
+        {"fields": asdict(doc), "key": doc.designation and designation_key(doc.designation)}
+        for doc in listings
     ]
+    gone, new = ([asdict(link) for link in links] for links in (dropped, added))
     with kb.graph.transaction() as tx:
-        tx.write("catalogue/list", rows=rows)
-        tx.write("catalogue/unlink", links=[asdict(link) for link in dropped])
-        tx.write("catalogue/link", links=[asdict(link) for link in added])
+        for name, changes in (("list", rows), ("unlink", gone), ("link", new)):
+            if changes:  # a statement's first run costs its planning, even with no rows
+                tx.write(f"catalogue/{name}", rows=changes)
 
 
 def forget_progress(kb: KnowledgeBase) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from graphdb.records.catalogue import Cited, Reference
-from graphdb.records.documents import Citation, Item
+from graphdb.records.documents import Citation
 from graphdb.store.base import KnowledgeBase
 from graphdb.store.graph import Row, Transaction
 from graphdb.text.designations import designation_key, origin_key
@@ -21,14 +21,6 @@ def citations_to(kb: KnowledgeBase, node_id: str) -> list[Cited]:
 
 def _cited(row: Row) -> Cited:
     return Cited(row["source"], Citation(**row["citation"]), row["doc"], row["item"])
-
-
-def read_clauses(kb: KnowledgeBase, doc_ids: Sequence[str]) -> dict[str, list[Item]]:
-    """The clauses of each document, in order."""
-    clauses: dict[str, list[Item]] = {doc_id: [] for doc_id in doc_ids}
-    for row in kb.graph.read("references/clauses", docs=list(doc_ids)):
-        clauses[row["doc"]].append(Item(**row))
-    return clauses
 
 
 def read_clause_numbers(kb: KnowledgeBase, doc_ids: Collection[str]) -> dict[str, dict[str, str]]:
@@ -78,7 +70,7 @@ def repoint(kb: KnowledgeBase, references: Sequence[Reference]) -> None:
         tx.write("references/derive_cites", items=[row["id"] for row in rows])
 
 
-def mark_linked(kb: KnowledgeBase, linked_as: Mapping[str, str]) -> None:
+def mark_linked(kb: KnowledgeBase, linked_as: Mapping[str, str | None]) -> None:
     """Record the state of each document's editions that its References now follow."""
     kb.graph.write("references/mark_linked", docs=list(map(list, linked_as.items())))
 

@@ -30,14 +30,18 @@ _ANOTHER_DOCUMENT = re.compile(
 _CITING = re.compile(
     r"(?i)(?:\b(?:see(?:\salso)?|cf\.|according\sto|accordance\swith|refer(?:s|red)?\sto|pursuant\sto"
     r"|(?:specified|defined|described|given|listed|stated|required|discussed)\s(?:in|by|under))"
-    r"|见|参阅|按照?|符合|依据|根据)[\s:]{0,2}\Z"
+    r"|见|参阅|按照?|符合|依据|根据)[\s:\[]{0,2}\Z"
 )
 _LEADING_TO = re.compile(
     r"(?i)(?:\b(?:in|per|under|(?:requirements?|provisions?|conditions?|criteria|methods?)(?:\sof)?"
     r"|(?:compl(?:y|ies|iance)|conformance|conformity)\swith|conform(?:s|ing)?\sto|meets?)"
     r"|[同在如用照由足])\s{0,2}\Z"
 )
-_PREPOSITION = re.compile(r"(?i)(?:\b(?:of|to|by|with|from|and|or|for)\s|[(\u4e00-\u9fff]\s?)\Z")
+_PREPOSITION = re.compile(
+    r"(?i)(?:\b(?:of|to|by|with|from|and|or|for)\s|(?![表图式])[(\u4e00-\u9fff]\s?)\Z"
+)
+_LINE_START = re.compile(r"\n(?:• )?\Z")
+_TITLE_FOLLOWS = re.compile(r"\.? [A-Z\d][^\n.]{0,80}(?:\n|\Z)")
 _UNIT = re.compile(
     r"\s?(?:[%°×倍米秒]|(?:[kMGmµμnc]?(?:m|g|s|Pa|N|V|W|Hz|B|bps)|dB\w*|percent|per\scent|times"
     r"|inch(?:es)?|feet|ft|met(?:er|re)s?|(?:milli)?seconds?|minutes?|hours?|degrees?|x)(?![A-Za-z]))"
@@ -125,6 +129,8 @@ def _in_this_document(
         return
     if not numbers.word and _UNIT.match(text, numbers.end):
         return
+    if _leads_to(text, numbers.start, _LINE_START) and _TITLE_FOLLOWS.match(text, numbers.end):
+        return  # a line of a table of contents
     certain = bool(numbers.word) or _leads_to(text, numbers.start, _CITING)
     likely = certain or _leads_to(text, numbers.start, _LEADING_TO)
     # A number that this document lacks is a broken citation only if no other work can be meant.

@@ -11,7 +11,10 @@ CLAUSE_WORD = (
     r"|articles?|(?:sect?|para|cl)\.|§§?)"
 )
 # A list item or sub-paragraph, as in 4.2a or 25.301(b)(1), is cited through its clause.
-_END = r"(?:[a-z](?![A-Za-z])|(?:\([a-z0-9]{1,3}\)){1,4})?(?![A-Za-z0-9_]|[.-]\d)"
+_END = (
+    r"(?:\.?[a-z](?![A-Za-z])\.?\d{0,2}|(?<=\.\d)-\d[a-z]?|(?<=\.\d\d)-\d[a-z]?)?"
+    r"(?:\([a-z0-9]{1,3}\)){0,4}(?<!\.)(?![A-Za-z0-9_]|[.-]\d)"
+)
 
 # Searching for the number and then looking back for its word is five times faster than the reverse.
 _FIRST = re.compile(rf"(?=[0-9A-Z](?![A-Za-z]))(?<![A-Za-z0-9_])(?<![0-9A-Z]\.)({NUMBER}){_END}")
@@ -20,6 +23,10 @@ _WORD_ENDINGS = frozenset("nsehxr.§NSEHXR录第款节")
 _NEXT = re.compile(
     r"(?:\s?[,、]\s?(?:and\s|or\s)?|\s(?:and/or|and|or|to|through|&)\s|\s?[和及或与至~]\s?|\s-\s)"
     rf"(?P<word>(?i:{CLAUSE_WORD})\s?|附录\s?)?(?P<number>{NUMBER}){_END}"
+)
+# Chinese typesetting puts a space after each dot.
+_SPACED = re.compile(
+    r"(?:(?<=[\u4e00-\u9fff])|(?<=[\u4e00-\u9fff] ))\d{1,2}(?:\. \d{1,2}){1,5}(?!\d)"
 )
 _CHINESE_UNIT = re.compile(r"\s?[章条节]")
 _LONGEST_WORD = 18  # "sub-paragraphs" and the space after it
@@ -43,6 +50,8 @@ def find_number_lists(text: str) -> Iterator[NumberList]:
         start, end, number = first.start(), first.end(), first[1]
         if start < done:
             continue
+        if spaced := _SPACED.match(text, start):
+            end, number = spaced.end(), spaced[0].replace(" ", "")
         word = _word_before(text, start)
         if word and word[0].startswith("第"):
             unit = _CHINESE_UNIT.match(text, end)

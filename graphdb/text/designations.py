@@ -27,6 +27,10 @@ _AMENDMENT = re.compile(
     rf"/ ?(?P<word>(?i:Amd|Cor|Notice|A))\.? ?(?P<count>\d{{1,2}})(?::(?P<year>{YEAR}))?(?!\d)"
 )
 _NAMES_A_STANDARD = re.compile(r"[- ](?:STD|SPEC|HDBK|PRF|RQMT)\b")
+_TO_BE_OBEYED = re.compile(
+    r"(?i)(?:accordance with|conform(?:s|ing)? to|compl(?:y|ies|iance) with|(?:specified|defined) in"
+    r"|requirements of|according to|as per|按照?|符合)\s?\Z"
+)
 _ADOPTED = re.compile(
     rf"^(?:{NATIONAL.replace(' ', '|')})[ -](?=EN|ISO|IEC)|\bEN (?=ISO|IEC)|(?<=ISO)/IEC(?:/IEEE)?"
 )
@@ -75,7 +79,8 @@ def find_designations(text: str, house_bodies: Container[str] | None = ()) -> It
     """The designations in a :func:`plain` text.
 
     One of a body outside the table counts if it is dated (``NMS 1200:2021``), if it calls itself
-    a standard (``ACME-STD-12``) or if its body is among `house_bodies`. None stands for any body.
+    a standard (``ACME-STD-12``), if it is to be obeyed ("in accordance with QS 410"), or if its
+    body is among `house_bodies`. None stands for any body.
     """
     done = 0
     for opener in _OPENER.finditer(text):
@@ -100,7 +105,9 @@ def _is_evident(text: str, mention: Mention) -> bool:
     dated = re.fullmatch(rf"\D+[ -][A-Z]?\d[\d.-]+:{YEAR}", written)
     if dated and not text.startswith(":", mention.end):
         return True
-    return bool(_NAMES_A_STANDARD.search(written))
+    numbered = re.search(r"[ -]\d{3}", written)
+    obeyed = numbered and _TO_BE_OBEYED.search(text, max(mention.start - 20, 0), mention.start)
+    return bool(obeyed or _NAMES_A_STANDARD.search(written))
 
 
 def _read_published(text: str, start: int, opener: str) -> Mention | None:

@@ -38,7 +38,7 @@ class Publisher:
         series = self.series.replace("{}", f"(?:{'|'.join(self.openers.split())})")
         return re.compile(
             rf"(?P<series>{series})(?:{DASH}| ?: ?(?=\d{{3}})|\s{{0,2}})0*?(?P<number>{self.number})"
-            rf"(?:{self.edition or ''})?(?![A-Za-z0-9_]|\.\d)"
+            rf"(?:{self.edition or ''})?(?![A-Za-z0-9_]|[.-]\d)"
         )
 
 
@@ -99,7 +99,18 @@ PUBLISHERS = (
     Publisher("NPR NPD NSTS DODI DoDI DoDD", "{}", r"\d{4,5}(?:\.\d{1,2})?", LETTER),
     Publisher("DI", r"DI-[A-Z]{3,5}", r"\d{5}", LETTER, "-"),
     Publisher("UFC", "{}", r"\d-\d{3}-\d\d[A-Z]{0,2}"),
-    Publisher("STANAG", "{}", r"\d{4}"),
+    Publisher("STANAG ARINC", "{}", r"\d{3,4}", LETTER),
+    Publisher("DEF", r"DEF[ -]?STAN", r"\d\d-\d{2,3}", printed="DEF STAN"),
+    Publisher("NASA", r"NASA[ /](?:CR|TM|TN D|TP|SP|SSP|RP)", r"\d{3,6}(?:-\d{5,6})?", LETTER, "-"),
+    Publisher("ESA", rf"ESA PSS(?={DASH})", rf"\d\d{PARTS}", joiner="-"),
+    Publisher("AASHTO", r"AASHTO [MRT]", r"\d{1,3}", DASH_YEAR),
+    Publisher("NEMA NACE NORSOK", r"{} [A-Z]{1,3}", r"\d{1,4}"),
+    Publisher("DNV DNVGL", r"{}-[A-Z]{2}", r"[A-Z]?\d{3,4}", joiner="-"),
+    Publisher("TIA EIA ANSI", r"(?:ANSI/)?(?:TIA|EIA)(?:/EIA|/TIA)?", r"\d{3,4}", LETTER, "-"),
+    Publisher("JESD", "{}", r"\d{1,3}(?:-[A-Z]\d{3})?", LETTER, ""),
+    Publisher("SMPTE", r"SMPTE(?: (?:ST|RP|EG))?", rf"\d{{2,4}}M?{PARTS}"),
+    Publisher("OGC", "{}", r"\d\d-\d{3}", r"[rR](?P<revision>\d{1,2})"),
+    Publisher("POSIX", "{}", r"1003\.\d", printed="IEEE"),
     Publisher(
         "FIPS NIST", r"(?:NIST[ .])?FIPS\)?(?:[ .-](?i:PUB(?:lication)?))?\.?", r"\d{2,3}",
         r"-(?P<revision>\d)", printed="FIPS",
@@ -133,6 +144,7 @@ HOUSE = Publisher(
 
 # Capitals that come before a number without naming a standard.
 NO_BODIES = frozenset(
+    "AES SHA RSA UTF "
     "AMENDMENT AMSC AND ANNEX APPENDIX ARTICLE BCP BOX CCS CHANGE CHAPTER CLASS CLAUSE COPYRIGHT "
     "CVE DATE DATED DOI DRAFT EDITION EXAMPLE FAX FIG FIGURE FOR FROM FSC GMT GRADE ICS IN ISBN "
     "ISSN ISSUE ITEM NO NOTE NOTICE OF OR PAGE PARAGRAPH PART RELEASE REV REVISION SECTION SHEET "

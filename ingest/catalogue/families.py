@@ -4,44 +4,44 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import PurePath
 
-from graphdb.records.catalogue import Holding
+from graphdb.records.catalogue import Held
 from graphdb.records.documents import Identity
 from graphdb.text.designations import designation_key
 from graphdb.text.editions import edition_key
 from ingest.catalogue.titles import TITLE_VERSION
 from ingest.catalogue.wording import resemblance
 
-# Shares of common phrases. Formats of one edition differ in their tables and front matter.
-SAME_EDITION = 0.7
+# Shares of common phrases. Formats of one edition share about 0.96: tables and front matter differ.
+SAME_EDITION = 0.8
 SAME_TEXT = 0.9  # asked of copies that state no edition, since one may be a quiet revision
 SAME_WORK = 0.2  # asked of editions that only a title ties together
 # The copy that stands for an edition: markup gives surer clause trees than a page does.
 FORMATS = (".docx", ".html", ".htm", ".xhtml", ".md", ".markdown", ".pdf")
 
 
-def families(holdings: Iterable[Holding]) -> list[list[Holding]]:
+def families(docs: Iterable[Held]) -> list[list[Held]]:
     """Groups of two or more with one designation or, where there is none, one title."""
-    groups: dict[tuple[bool, str], list[Holding]] = defaultdict(list)
-    for holding in holdings:
-        identity = holding.identity
+    groups: dict[tuple[bool, str], list[Held]] = defaultdict(list)
+    for doc in docs:
+        identity = doc.identity
         name = identity.designation or TITLE_VERSION.sub("", identity.title)
-        groups[bool(identity.designation), designation_key(name)].append(holding)
+        groups[bool(identity.designation), designation_key(name)].append(doc)
     return [group for group in groups.values() if len(group) > 1]
 
 
-def find_copies(family: Sequence[Holding]) -> dict[str, str]:
+def find_copies(family: Sequence[Held]) -> dict[str, str]:
     """For each copy, the id of the document that stands for its edition."""
-    standing: list[Holding] = []
+    standing: list[Held] = []
     copies = {}
-    for holding in sorted(family, key=_preference):
-        if original := next((other for other in standing if _is_copy(holding, other)), None):
-            copies[holding.id] = original.id
+    for doc in sorted(family, key=_preference):
+        if original := next((other for other in standing if _is_copy(doc, other)), None):
+            copies[doc.id] = original.id
         else:
-            standing.append(holding)
+            standing.append(doc)
     return copies
 
 
-def successions(family: Sequence[Holding]) -> set[tuple[str, str]]:
+def successions(family: Sequence[Held]) -> set[tuple[str, str]]:
     """Pairs of ids: an edition and the one just before it. A draft follows only other drafts."""
     earlier = {new.id: {old.id for old in family if _succeeds(new, old)} for new in family}
     return {
@@ -73,7 +73,7 @@ def is_after(date: str | None, other: str | None) -> bool:
     return bool(date and other and date[: len(other)] > other[: len(date)])
 
 
-def _succeeds(new: Holding, old: Holding) -> bool:
+def _succeeds(new: Held, old: Held) -> bool:
     if new.identity.status == "draft" and old.identity.status != "draft":
         return False
     return is_later(new.identity, old.identity) and (
@@ -81,7 +81,7 @@ def _succeeds(new: Holding, old: Holding) -> bool:
     )
 
 
-def _is_copy(one: Holding, other: Holding) -> bool:
+def _is_copy(one: Held, other: Held) -> bool:
     this, that = one.identity, other.identity
     if _format(one) == _format(other) or edition_key(this.edition) != edition_key(that.edition):
         return False
@@ -93,10 +93,10 @@ def _is_copy(one: Holding, other: Holding) -> bool:
     return resemblance(one.wording, other.wording) >= needed
 
 
-def _format(holding: Holding) -> str:
-    return PurePath(holding.source).suffix.lower()
+def _format(doc: Held) -> str:
+    return PurePath(doc.source).suffix.lower()
 
 
-def _preference(holding: Holding) -> tuple[int, str]:
-    suffix = _format(holding)
-    return (FORMATS.index(suffix) if suffix in FORMATS else len(FORMATS)), holding.id
+def _preference(doc: Held) -> tuple[int, str]:
+    suffix = _format(doc)
+    return (FORMATS.index(suffix) if suffix in FORMATS else len(FORMATS)), doc.id

@@ -6,7 +6,8 @@ from dataclasses import replace
 from graphdb.records.catalogue import Listing, Reference
 from graphdb.records.documents import Citation, Item, printed_name
 from graphdb.store.base import KnowledgeBase
-from graphdb.store.references import read_clause_numbers, read_clauses, write_citations
+from graphdb.store.items import items_of
+from graphdb.store.references import read_clause_numbers, write_citations
 from graphdb.text.citations import context_of, find_citations
 from graphdb.text.designations import designation_key
 from graphdb.text.editions import edition_matches
@@ -45,7 +46,9 @@ class Linker:
 
     def scan(self, listings: Sequence[Listing], house_bodies: Collection[str]) -> None:
         """Find and store the citations of some documents, in one transaction."""
-        clauses = read_clauses(self._kb, [listing.id for listing in listings])
+        clauses: dict[str, list[Item]] = {listing.id: [] for listing in listings}
+        for item in items_of(self._kb.graph, *clauses):
+            clauses[item.doc].append(item)
         references: dict[str, Reference] = {}
         quotes: dict[str, dict[str, str]] = {}
         for listing in listings:

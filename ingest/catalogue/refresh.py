@@ -7,12 +7,14 @@ committed. So a run may stop anywhere, and the next one completes it.
 from collections.abc import Sequence
 from dataclasses import replace
 
-from graphdb.records.catalogue import Entry, Holding, Listing
+from graphdb.records.catalogue import Entry, Held, Listing
 from graphdb.records.progress import Progress, silent
 from graphdb.store import catalogue, references
 from graphdb.store.base import KnowledgeBase
 from graphdb.store.decisions import read_decisions
+from graphdb.store.items import items_of
 from graphdb.text.designations import house_body, origin_key
+from graphdb.threads import chunks
 from ingest.catalogue.families import families
 from ingest.catalogue.linking import Linker, name_of
 from ingest.catalogue.overrides import KINDS, standing
@@ -43,8 +45,8 @@ def refresh_catalogue(
 
 def _update_standing(kb: KnowledgeBase, entries: Sequence[Entry]) -> list[Listing]:
     overrides = standing(read_decisions(kb.graph, *KINDS))
-    holdings = _with_wordings(kb, [overrides.applied_to(entry.holding) for entry in entries])
-    listings, links = derive_standing(holdings, overrides)
+    docs = _with_wordings(kb, [overrides.applied_to(entry.held) for entry in entries])
+    listings, links = derive_standing(docs, overrides)
     changed = [new for new, entry in zip(listings, entries, strict=True) if new != entry.listing]
     stored = catalogue.read_links(kb)
     if changed or links != stored:
@@ -52,15 +54,15 @@ def _update_standing(kb: KnowledgeBase, entries: Sequence[Entry]) -> list[Listin
     return listings
 
 
-def _with_wordings(kb: KnowledgeBase, holdings: Sequence[Holding]) -> list[Holding]:
+def _with_wordings(kb: KnowledgeBase, docs: Sequence[Held]) -> list[Held]:
     """Only documents with a namesake are compared, so only their wording is sampled."""
     wordings = {}
-    for holding in (h for family in families(holdings) for h in family if h.wording is None):
-        items = references.read_clauses(kb, [holding.id])[holding.id]
-        wordings[holding.id] = sample_wording(f"{item.title} {item.text}" for item in items)
+    for doc in (h for family in families(docs) for h in family if h.wording is None):
+        items = items_of(kb.graph, doc.id)
+        wordings[doc.id] = sample_wording(f"{item.title} {item.text}" for item in items)
     if wordings:
         catalogue.write_wordings(kb, wordings)
-    return [replace(h, wording=wordings[h.id]) if h.id in wordings else h for h in holdings]
+    return [replace(h, wording=wordings[h.id]) if h.id in wordings else h for h in docs]
 
 
 def _repoint(
@@ -81,8 +83,10 @@ def _repoint(
     origins = {origin_key(listing.designation) for listing in states if listing.designation}
     stored = references.references_near(kb, [listing.id for listing in states], origins)
     moved = [new for new, old in zip(linker.resolve(stored), stored, strict=True) if new != old]
-    for start in range(0, len(moved), REFERENCES_AT_ONCE):
-        references.repoint(kb, moved[start : start + REFERENCES_AT_ONCE])
+    # If this stops half way and the change is then undone, the old marks would look current.
+    references.mark_linked(kb, dict.fromkeys(listing.id for listing in states))
+    for batch in chunks(moved, REFERENCES_AT_ONCE):
+        references.repoint(kb, batch)
     references.mark_linked(kb, {listing.id: state for listing, state in states.items()})
 
 

@@ -1,13 +1,13 @@
 CALL () {
-  MATCH (source:Item {id: $id})-[refers:REFERS_TO]->(reference:Reference)
-  RETURN source, refers, reference
+  MATCH (clause:Item {id: $id})-[refers:REFERS_TO]->(reference:Reference)
+  RETURN clause, refers, reference
   UNION
-  MATCH (:Doc {id: $id})-[:HAS_ITEM]->(source:Item)-[refers:REFERS_TO]->(reference:Reference)
+  MATCH (:Doc {id: $id})-[:HAS_ITEM]->(clause:Item)-[refers:REFERS_TO]->(reference:Reference)
   WHERE reference.designation IS NOT NULL
-  RETURN source, refers, reference
+  RETURN clause, refers, reference
 }
 OPTIONAL MATCH (reference)-[:RESOLVES_TO]->(target)<-[:HAS_ITEM*0..1]-(doc:Doc)
-RETURN source.id AS source,
+RETURN clause.id AS source,
        reference {.designation, .edition, .clause, quote: coalesce(refers.quote, '')} AS citation,
        doc.id AS doc, CASE WHEN target:Item THEN target.id END AS item
-ORDER BY source.position, refers.position
+ORDER BY clause.position, refers.position

@@ -6,9 +6,9 @@ CALL () {
   WHERE reference.designation IS NOT NULL
   RETURN doc, target, reference
 }
-MATCH (citing:Doc)-[:HAS_ITEM]->(source:Item)-[refers:REFERS_TO]->(reference)
+MATCH (citing:Doc)-[:HAS_ITEM]->(clause:Item)-[refers:REFERS_TO]->(reference)
 WHERE citing.copy_of IS NULL OR citing = doc
-RETURN source.id AS source,
+RETURN clause.id AS source,
        reference {.designation, .edition, .clause, quote: coalesce(refers.quote, '')} AS citation,
        doc.id AS doc, CASE WHEN target:Item THEN target.id END AS item
-ORDER BY citing.id, source.position, refers.position
+ORDER BY citing.id, clause.position, refers.position
