@@ -1,7 +1,7 @@
 """From a file's bytes to a document with its clause tree. No database is involved."""
 
 from collections.abc import Callable, Sequence
-from pathlib import PurePath
+from pathlib import Path, PurePath
 
 from graphdb.errors import InputError, LimitError
 from graphdb.records.documents import Document, HeadingCorrection
@@ -43,6 +43,16 @@ def read_document(
         raise InputError("The file holds no text. Check that it was saved completely.")
     lines = [line for line in reading.lines if line.text]
     return Document(identify(name, lines, reading.title), clauses, (*reading.doubts, *doubts))
+
+
+def read_file(path: Path, corrections: Sequence[HeadingCorrection] = ()) -> Document:
+    """As `read_document`, from a file on disk."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise InputError(f"{error.strerror}. Give the path of a file that you can read.") from None
+    return read_document(path.name, data, corrections)
 
 
 def read_lines(name: str, data: bytes) -> Reading:

@@ -43,8 +43,12 @@ def best_chain(
         path = number.path
         opening = min(DEAREST_START, _skip(number, 0, 0) + _descent(number, 0))
         options = [(-opening, start), (best.total - restart, best)]
-        options += _predecessors(number, ending_at, ending_under)
         total, before = max(options, key=lambda option: option[0])
+        for depth, sibling, earlier in _predecessors(path, ending_at, ending_under):
+            if earlier.total > total:  # prices are only worked out where they can matter
+                offer = earlier.total - _skip(number, sibling, depth) - _descent(number, depth)
+                if offer > total:
+                    total, before = offer, earlier
         link = _Link(total + score, position, before)
         if link.total > best.total:
             best = link
@@ -72,23 +76,24 @@ def skipped(before: float, after: float) -> int:
 
 
 def _predecessors(
-    number: Number, ending_at: dict[Path, _Link], ending_under: dict[Path, dict[float, _Link]]
-) -> Iterator[tuple[float, _Link]]:
-    path = number.path
-    for depth, part in enumerate(path):
-        descent = _descent(number, depth)
-        if parent := ending_at.get(path[:depth]):
-            yield parent.total - descent - _skip(number, 0, depth), parent
-        for sibling, link in ending_under[path[:depth]].items():
+    path: Path, ending_at: dict[Path, _Link], ending_under: dict[Path, dict[float, _Link]]
+) -> Iterator[tuple[int, float, _Link]]:
+    """The chains that a number can follow, likeliest first, each with the depth at which the
+    number parts from it and the sibling that it has there."""
+    for depth, part in reversed(list(enumerate(path))):
+        for sibling, link in reversed(ending_under[path[:depth]].items()):
             if sibling < part:
-                yield link.total - descent - _skip(number, sibling, depth), link
+                yield depth, sibling, link
+        if parent := ending_at.get(path[:depth]):
+            yield depth, 0, parent
 
 
 def _skip(number: Number, sibling: float, depth: int) -> float:
     count = skipped(sibling, number.path[depth])
     if not count:
         return 0
-    if number.is_sparse and (depth or (len(number.path) == 1 and count < 100)):
+    is_far = not depth and number.scheme != "coded" and (len(number.path) > 1 or count >= 100)
+    if number.is_sparse and not is_far:
         return SPARSE_GAP
     return min(DEAREST_GAP, GAP + EACH_SKIPPED * count)
 
@@ -97,6 +102,7 @@ def _descent(number: Number, depth: int) -> float:
     """The price of arriving below this depth without the headings on the way."""
     path = number.path
     return sum(
-        (MISSING_PARENT if path[below - 1] else 0) + _skip(number, 0, below)
+        (MISSING_PARENT if path[below - 1] and not number.is_sparse else 0)
+        + _skip(number, 0, below)
         for below in range(depth + 1, len(path))
     )

@@ -13,8 +13,11 @@ TITLE = re.compile(
     r"|inhalt(?:sverzeichnis)?|sommaire|目[次录])(?:[-–(]*cont(?:inued|\.|'d)\)?)?(?:page)?:?"
 )
 PAGE = r"(?:(?:[A-Z]|\d+)-)?\d{1,4}|[ivxIVX]{1,6}|[Ⅰ-Ⅻ]"
-LEADER = re.compile(rf"(?:[.·_] ?[.·_] ?[.·_]|…|⋯)[\s(（]*(?:{PAGE})?[)）]?$")
+# Dots up to a page number. Some PDFs give the number first.
+LEADER = re.compile(rf"(?:[.·_] ?[.·_] ?[.·_]|…|⋯)[\s(（]*(?:{PAGE})[)）]?$")
+LATE_LEADER = re.compile(r"\w \d{1,4} ?\.{8,}$")
 LAST_PAGE = re.compile(rf"[\s.](?:{PAGE})$")
+PAGE_ENDS = frozenset("0123456789ivxIVXⅠⅡⅢⅣⅤⅥⅦⅧⅨⅩⅪⅫ)）")
 TAIL = 14  # characters at the end of a line that hold a leader's end and a page number
 LONGEST_TITLE = 40
 # Wrapped titles and column headings may interrupt the entries for this many lines.
@@ -24,8 +27,9 @@ FEWEST_UNTITLED = 3
 
 
 def has_leader(text: str) -> bool:
-    tail = text[-TAIL:]
-    return bool(LEADER.search(tail)) and (text[-1] not in "._" or tail.endswith("." * 8))
+    if text.endswith("...."):
+        return LATE_LEADER.search(text[-200:]) is not None
+    return text[-1:] in PAGE_ENDS and LEADER.search(text[-TAIL:]) is not None
 
 
 def echo_key(text: str, number: Number | None) -> str:
@@ -60,7 +64,7 @@ class _Contents:
         self._last_seen = {
             _key(line): index
             for index, line in enumerate(lines)
-            if line.spaced or not line.full or line.text[:1].isdigit()
+            if not line.text[:1].islower() and (line.spaced or not line.full or line.size)
         }
 
     def run_from(self, start: int) -> tuple[range, int]:
@@ -85,7 +89,7 @@ class _Contents:
             line, key = lines[index], _key(lines[index])
             if self._is_body(index, key in listed):
                 break
-            paged = _is_paged(line) or (line.role == "row" and self._is_echoed(index))
+            paged = _is_paged(line) or self._is_paged_row(index)
             may_lack_pages = titled and paged_count < FEWEST_UNTITLED
             if paged or (may_lack_pages and self._is_named(index)):
                 entries.append(index)
@@ -99,6 +103,10 @@ class _Contents:
 
     def _is_echoed(self, index: int) -> bool:
         return self._last_seen.get(_key(self._lines[index]), -1) > index
+
+    def _is_paged_row(self, index: int) -> bool:
+        line = self._lines[index]
+        return line.role == "row" and line.text[-1:].isdigit() and self._is_echoed(index)
 
     def _is_named(self, index: int) -> bool:
         """Whether the line is an entry without a page number."""

@@ -47,8 +47,8 @@ def _numbered_paragraphs(
     favoured = [replace(c, score=c.score + PARAGRAPH_BONUS) for c in found]
     chain = _chain(favoured, verdicts, math.inf)
     if chain and not any(line.role == "heading" for line in lines[chain[0].index :]):
-        lengths = [len(line.text) for line in lines]
-        if 2 * max(sum(lengths[: chain[0].index]), sum(lengths[chain[-1].index :])) <= sum(lengths):
+        spanned = lines[chain[0].index : chain[-1].index + 1]
+        if 2 * sum(len(line.text) for line in spanned) >= sum(len(line.text) for line in lines):
             return chain
     return [c for c in found if verdicts.get(c.index)]
 
@@ -66,7 +66,7 @@ def _chain(
 
 
 def _without_divisions(found: list[Candidate]) -> list[Candidate]:
-    articles = sum(c.number.scheme == "article" and c.score > 1 for c in found)
+    articles = sum(c.number.scheme == "article" and c.score > 0 for c in found)
     subclauses = sum(
         c.number.scheme == "decimal" and len(c.number.path) > 1 and c.score > 1 for c in found
     )

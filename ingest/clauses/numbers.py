@@ -106,6 +106,8 @@ def _path(label: str, scheme: Scheme) -> Path:
     if first is None:
         return ()
     path = (first, *map(_part, tail))
+    if re.match(r"X\d", label):  # ASTM's appendixes X1, X2 and so on follow its annexes A1, A2
+        return (NUMBERED_ANNEX + path[1], *path[2:])
     return path[:1] if path[1:] == (0,) else path
 
 

@@ -35,7 +35,7 @@ def without_running(lines: Sequence[Line]) -> list[Line]:
         edge.sort(key=lambda index: lines[index].top, reverse=not is_head)
         if not lines[edge[0]].size:
             del edge[_first_block([lines[index] for index in edge], is_head) :]
-    suspects = _repeated(lines, [index for edge in edges.values() for index in edge])
+    suspects = _repeated(lines, list(edges.values()))
     dropped = set()
     for edge in edges.values():
         for index in edge:  # from the edge inwards, until the body starts
@@ -87,7 +87,9 @@ def _is_page_number(line: Line, outermost: Line) -> bool:
     return at_edge and not is_chapter and bool(PAGE_NUMBER.fullmatch(squeezed(line.text)))
 
 
-def _repeated(lines: Sequence[Line], indices: list[int]) -> set[int]:
+def _repeated(lines: Sequence[Line], edges: list[list[int]]) -> set[int]:
+    indices = [index for edge in edges for index in edge]
+    outermost = {edge[0] for edge in edges}
     page_count = len({line.page for line in lines})
     keys = {index: _keys(lines[index]) for index in indices}
     pages: dict[str, set[int | None]] = defaultdict(set)
@@ -106,7 +108,8 @@ def _repeated(lines: Sequence[Line], indices: list[int]) -> set[int]:
             return True
         if repeating[height] < max(often, REPEATING_HEIGHT * at_height[height]):
             return False
-        return repeats[index] > 1 or (line.page != 1 and not ends_sentence(line.text))
+        is_prose = ends_sentence(line.text) or line.text[0].islower()
+        return repeats[index] > 1 or (index in outermost and line.page != 1 and not is_prose)
 
     return set(filter(is_running, indices))
 

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from itertools import pairwise
+from dataclasses import dataclass
 
 from ingest.clauses.contents import echo_key, has_leader
+from ingest.clauses.context import numbers_of
 from ingest.clauses.numbers import DIVISION, Number, parse_number
 from ingest.clauses.paragraphs import continues, ends_sentence
 from ingest.clauses.titles import STATUS, is_title, run_in_title
@@ -19,7 +19,9 @@ HOPELESS = -6.0
 MONTH = r"(?i:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-zA-Z]*\.?,? ?\d{2,4}\b"
 # After a date, a quantity or a cross-reference come words that no title starts with.
 NO_TITLE = re.compile(
-    rf"{MONTH}|[年月日和及至的中条章、，。,;)）=<>×±%~～]|(?:and|or|to|of|through|in|for|is|are|shall)\b(?![-/])"
+    rf"{MONTH}|[和及至的、，。,;)）=<>×±%~～]|[年月日](?! ?[^\W\d起])"
+    r"|[中条章](?:[的规所给中、，。]|$)"
+    r"|(?:and|or|to|of|through|in|for|is|are|shall)\b(?![-/])"
     r"|(?:[mck]?m|k?g|[kM]?N|[kMG]?Pa|[kMG]?Hz|°C|dB)\b(?!-)"
 )
 CONTINUED = re.compile(r"(?i)[-–—(（] ?(?:continued|cont'd|concluded|续)[)）]?\.?$")
@@ -35,13 +37,7 @@ class Candidate:
 
 
 def candidates(lines: Sequence[Line], body: Typography) -> list[Candidate]:
-    numbers = {
-        index: number for index, line in enumerate(lines) if (number := parse_number(line.text))
-    }
-    for above, index in pairwise(numbers):
-        number = numbers[index]
-        if index == above + 1 and number.label == f"{numbers[above].label}.0":
-            numbers[index] = replace(number, path=(*numbers[above].path, 0))  # 1.0 under 1
+    numbers = numbers_of(lines)
     listed = _listed(numbers)
     return [
         Candidate(index, lines[index], number, _score(lines, index, number, body, index in listed))
@@ -60,13 +56,14 @@ def _score(
         return MARKED
     if has_leader(line.text) or CONTINUED.search(line.text[-16:]) or is_listed:
         return 2 * HOPELESS
+    above = lines[index - 1] if index else None
     below = lines[index + 1] if index + 1 < len(lines) else None
     return (
         _of_number(number)
         + _of_wording(number, line, below)
         + _of_looks(line, number, body)
-        + _of_emptiness(line, number, below, body)
-        + _of_place(lines[index - 1] if index else None, line, body)
+        + _of_neighbours(above, line, below, number, body)
+        + _of_place(above, line, body)
     )
 
 
@@ -118,13 +115,27 @@ def _of_looks(line: Line, number: Number, body: Typography) -> float:
     return score
 
 
-def _of_emptiness(line: Line, number: Number, below: Line | None, body: Typography) -> float:
-    """Text or a subclause follows a heading. A sibling follows a list item or a table row."""
-    following = parse_number(below.text) if below else None
-    if following is None or body.stands_out(line) or body.is_tabular:
+def _of_neighbours(
+    above: Line | None, line: Line, below: Line | None, number: Number, body: Typography
+) -> float:
+    """Text or a subclause follows a heading. List items and table rows follow one another."""
+    is_paragraph = ends_sentence(line.text) and (len(number.path) > 1 or number.scheme == "article")
+    if body.stands_out(line) or body.is_tabular or is_paragraph:
         return 0
-    is_paragraph = len(number.path) > 1 and ends_sentence(line.text)
-    return -3.5 if len(following.path) == len(number.path) and not is_paragraph else 0
+    before, after = (parse_number(other.text) if other else None for other in (above, below))
+    if after and (after.scheme, len(after.path)) == (number.scheme, len(number.path)):
+        return -3.5
+    if (
+        before
+        and before.form == number.form
+        and (before.path[0] + 1, *before.path[1:]) == number.path
+    ):
+        return -3.5
+    if below is None or line.full or ends_sentence(line.text) or below.text[:1].islower():
+        return 0
+    return (
+        1 if (below.full or ends_sentence(below.text)) and below.role != "row" and not after else 0
+    )
 
 
 def _of_place(above: Line | None, line: Line, body: Typography) -> float:

@@ -15,6 +15,7 @@ MOST_TITLE_LINES = 4
 VERB = re.compile(
     r"\b(?:shall|must|should|may|will|is|are|be|has|have)\b|[应宜须](?![用力答变急])|[，。；]"
 )
+SUBJECT = re.compile(r"(?:The|This|These|It|An?|All|Each|No|See|Use|Do) [a-z\d]")
 RUN_IN = re.compile(r"(.{2,90}?)(?:(?<!\b[A-Za-z])(?<!\bvs)(?<!\bNo)[.:] +|\.?—| [–―] )(?=\S)")
 STATUS = re.compile(
     r"(?i)[(（][^()（）]*(?:normative|informative|mandatory|规范性|资料性|的附录|件)[^()（）]*[)）]"
@@ -25,13 +26,19 @@ def is_title(text: str) -> bool:
     """Whether text reads as a title, and not as a sentence or a piece of one."""
     if not 0 < len(text) <= LONGEST_TITLE or text[-1] in ",;:。，；：" or VERB.search(text):
         return False
-    return text[-1] != "." or text.isupper() or len(text.split()) <= 8
+    if text[-1] != "." or text.isupper():
+        return True
+    return len(text.split()) <= 8 and not SUBJECT.match(text)
 
 
 def run_in_title(text: str) -> re.Match[str] | None:
     """The title in `General. The supplier shall ...`."""
     match = RUN_IN.match(text)
-    return match if match and is_title(match[1]) and len(match[1].split()) <= 12 else None
+    return (
+        match
+        if match and is_title(match[1]) and not SUBJECT.match(text) and len(match[1].split()) <= 12
+        else None
+    )
 
 
 def split_title(
@@ -42,7 +49,7 @@ def split_title(
     text = (number.rest if number else first.text).removeprefix("- ")
     if first.role == "row":
         title, _, others = text.partition("\t")
-        if not is_title(title):
+        if not is_title(title) or title.endswith("."):
             title, others = "", text
         return title, [replace(first, text=others), *lines[1:]]
     if number and (not text or STATUS.fullmatch(text)):
@@ -60,9 +67,14 @@ def split_title(
         return whole, list(lines[count:])
     if match := run_in_title(text):
         return match[1], [replace(first, text=text[match.end() :]), *lines[1:]]
-    if is_title(whole) and not goes_on:
+    is_all_it_says = count == len(lines) and whole.endswith(".") and not body.stands_out(first)
+    if is_title(whole) and not goes_on and not (is_all_it_says and _is_phrase(whole)):
         return whole.removesuffix("."), list(lines[count:])
     return "", [replace(first, text=text), *lines[1:]]
+
+
+def _is_phrase(text: str) -> bool:
+    return sum(word.islower() for word in text.split()) > 1
 
 
 def _runs_on(above: Line, line: Line, body: Typography) -> bool:

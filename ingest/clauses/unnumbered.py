@@ -48,7 +48,7 @@ def _among_numbered(
             if open_level is None or line.level <= (open_level or 1):
                 open_level = None
                 yield index
-        elif (line.spaced or line.size) and len(line.text) <= LONGEST and _is_alone(lines, index):
+        elif len(line.text) <= LONGEST and _is_alone(lines, index, body):
             is_outside = not first < index < last
             is_division = has_articles and DIVISION.match(line.text) and is_title(line.text)
             if is_division or _is_section(line, lines[first], is_outside, body):
@@ -73,7 +73,7 @@ def _alone(lines: Sequence[Line], body: Typography) -> list[int]:
     titles = [
         index
         for index, line in enumerate(lines[:-1])
-        if _could_be_title(line) and _is_alone(lines, index)
+        if _could_be_title(line) and _is_alone(lines, index, body)
     ]
     prominent = [index for index in titles if body.stands_out(lines[index])]
     if len(prominent) > 1:
@@ -100,9 +100,11 @@ def _could_be_title(line: Line) -> bool:
     )
 
 
-def _is_alone(lines: Sequence[Line], index: int) -> bool:
+def _is_alone(lines: Sequence[Line], index: int, body: Typography) -> bool:
     line = lines[index]
     if line.role not in ("printed", "paragraph") or not line.text:
+        return False
+    if body.is_spaced and not (line.spaced or line.size):
         return False
     joins_above = index > 0 and not line.spaced and continues(lines[index - 1], line)
     return not joins_above and not (index + 1 < len(lines) and continues(line, lines[index + 1]))

@@ -9,6 +9,7 @@ COMPATIBLE = "\ufb00-\ufb06０-９Ａ-Ｚａ-ｚ\u2f00-\u2fd5"
 INVISIBLE = "\x00-\x08\x0e-\x1f\x7f\xad\u200b\u2060\ufeff\ud800-\udfff"
 SPACES = "\xa0\u2000-\u200a\u202f\u3000"
 TYPESET = re.compile(f"([{COMPATIBLE}])|([{SPACES}])|([\uf020-\uf0ff])|[{INVISIBLE}]")
+UNUSUAL = re.compile("[^ -~\t-\r]")  # a quicker test, which most text fails
 # Word writes its Symbol font at U+F000. These are the signs that change what a value means.
 SYMBOL_FONT = dict(
     zip(
@@ -22,7 +23,7 @@ SUPERSCRIPTS = str.maketrans("0123456789+-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺�
 
 def plain(text: str) -> str:
     """The text as one would type it."""
-    return TYPESET.sub(_typed, text)
+    return TYPESET.sub(_typed, text) if UNUSUAL.search(text) else text
 
 
 def squeezed(text: str) -> str:

@@ -22,19 +22,38 @@ CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 FOREIGN_RUN = re.compile(rb"[\x80-\xff]+")
 # A few rare characters beside GB 2312's common ones are still Chinese.
 LEAST_COMMON_HANZI = 0.9
+FOREIGN = re.compile(r"[^\x00-\x7f]")
+STRAY_BYTE = re.compile("[\udc80-\udcff]")
+# Read as UTF-8, text in any other encoding has far more stray bytes than this share.
+MOST_STRAYS = 0.2
+# Two of these side by side, as in ±½, also make one Chinese character.
+WESTERN_PAIR = re.compile("[°±µ²³¼½¾×ßäöüéè]{2}".encode("cp1252"))
 NOT_TEXT = "This is not a text file, or it is damaged. Save it as UTF-8 text and try again."
 
 
 def decode(data: bytes) -> str:
     """The text of a file, without its byte-order mark. Line ends stay as they are."""
+    if data.startswith((b"%PDF-", b"{\\rtf")):
+        raise InputError("This is a PDF or RTF file under another name. Correct its ending.")
     try:
-        text = data.decode(_encoding(data))
+        text = _patched_utf8(data) or data.decode(_encoding(data))
     except UnicodeDecodeError:
         raise InputError(NOT_TEXT) from None
     sample = text[:SAMPLE]
     if len(CONTROLS.findall(sample)) > MOST_CONTROLS * len(sample):
         raise InputError(NOT_TEXT)
     return text
+
+
+def _patched_utf8(data: bytes) -> str | None:
+    """The text of a UTF-8 file into which a few Windows-1252 characters were pasted."""
+    text = data.decode("utf-8-sig", "surrogateescape")
+    strays = len(STRAY_BYTE.findall(text))
+    if not strays or len(FOREIGN.findall(text)) < strays / MOST_STRAYS:
+        return None
+    return STRAY_BYTE.sub(
+        lambda stray: bytes([ord(stray[0]) & 0xFF]).decode("cp1252", "replace"), text
+    )
 
 
 def _encoding(data: bytes) -> str:
@@ -71,12 +90,12 @@ def _unmarked_utf16(sample: bytes) -> str | None:
 
 def _is_chinese(data: bytes) -> bool:
     """Read as GB 18030, Western accents make rare characters, or lone ones inside a Latin word."""
-    if not _decodes(data, "gb18030"):
+    if not _decodes(data, "gb18030") or all(map(WESTERN_PAIR.fullmatch, FOREIGN_RUN.findall(data))):
         return False
     text = data.decode("gb18030")[:SAMPLE]
     foreign = re.sub(r"[\x00-\x7f]|(?<=[a-z])[^\x00-\x7f](?![^\x00-\x7f])", "", text)
     common = len(foreign.encode("gb2312", "ignore")) // 2
-    return common >= LEAST_COMMON_HANZI * len(re.findall(r"[^\x00-\x7f]", text))
+    return common >= LEAST_COMMON_HANZI * len(FOREIGN.findall(text))
 
 
 def _is_western(data: bytes) -> bool:

@@ -11,6 +11,7 @@ from ingest.readers.decoding import decode
 from ingest.readers.figures import digest
 from ingest.readers.lines import Line, Reading, Role
 from ingest.readers.numerals import numeral
+from ingest.readers.text import text_lines
 
 HEADINGS = {f"h{level}": level for level in range(1, 7)}
 BLOCKS = re.compile(
@@ -41,7 +42,7 @@ def read_markup(markup: str) -> Reading:
     root = etree.fromstring(f"{markup} ".encode(), parser)
     if root is None:
         return Reading([])
-    page = _Page()
+    page = _Page(_is_typewritten(root))
     page.visit(root, Line("", role="paragraph"), 0)
     page.end_line(Line("", role="paragraph"))
     return Reading(page.lines, " ".join((root.findtext("head/title") or "").split()) or None)
@@ -50,12 +51,13 @@ def read_markup(markup: str) -> Reading:
 class _Page:
     """Gathers inline text until a block ends."""
 
-    def __init__(self) -> None:
+    def __init__(self, is_typewritten: bool) -> None:
+        self.is_typewritten = is_typewritten
         self.lines: list[Line] = []
         self.pieces: list[str] = []
         self.figures: list[str] = []
         self.marker = ""
-        self.bold = False
+        self.bold: bool | None = None  # that of the line's first word
 
     def visit(self, element: etree._Element, looks: Line, depth: int) -> None:
         if depth > DEEPEST:
@@ -77,16 +79,21 @@ class _Page:
 
     def end_line(self, looks: Line) -> None:
         text = plain("".join(self.pieces))
-        if looks.role == "code":
+        if looks.role == "code" and self.is_typewritten:
+            self.lines += text_lines(text)
+            text = ""
+        elif looks.role == "code":
             rows = [row.strip().replace("\t", " ") for row in text.splitlines()]
             self.lines += [replace(looks, text=row) for row in rows if row]
             text = ""
         text = "\t".join(" ".join(cell.split()) for cell in text.split("\t")).strip()
         if text or self.figures:
             text = f"{self.marker} {text}".strip()
-            self.lines.append(replace(looks, text=text, bold=self.bold, figures=(*self.figures,)))
+            self.lines.append(
+                replace(looks, text=text, bold=bool(self.bold), figures=(*self.figures,))
+            )
             self.marker = ""
-        self.pieces, self.figures, self.bold = [], [], False
+        self.pieces, self.figures, self.bold = [], [], None
 
     def _break_line(self, looks: Line) -> None:
         if looks.role in ("heading", "row"):
@@ -131,9 +138,15 @@ class _Page:
     def _add(self, text: str | None, looks: Line) -> None:
         if not text:
             return
-        if text.strip() and not any(map(str.strip, self.pieces)):
+        if self.bold is None and text.strip():
             self.bold = looks.bold
         self.pieces.append(text if looks.role == "code" else text.replace("\t", " "))
+
+
+def _is_typewritten(root: etree._Element) -> bool:
+    """Whether the page is a text file in a wrapper, as older specifications are."""
+    typed = sum(len(text) for block in root.iter("pre") for text in block.itertext())
+    return root.find(".//h2") is None and 2 * typed > sum(map(len, root.itertext()))
 
 
 def _is_unseen(element: etree._Element) -> bool:

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from itertools import zip_longest
 
 from ingest.readers.characters import plain
 from ingest.readers.decoding import decode
@@ -20,16 +19,17 @@ ASIDE = "|  "
 
 
 def read_text(data: bytes) -> Reading:
-    pages = [plain(page).splitlines() for page in decode(data).split("\f")]
+    return Reading(text_lines(decode(data)))
+
+
+def text_lines(text: str) -> list[Line]:
+    pages = [plain(page).splitlines() for page in text.split("\f")]
     width = _width([row for page in pages for row in page])
-    numbers = range(1, len(pages) + 1) if len(pages) > 1 else [None]
-    return Reading(
-        [
-            line
-            for number, rows in zip(numbers, pages, strict=True)
-            for line in _lines(rows, number, width)
-        ]
-    )
+    return [
+        line
+        for number, rows in enumerate(pages, 1)
+        for line in _lines(rows, number if len(pages) > 1 else None, width)
+    ]
 
 
 def _width(rows: list[str]) -> int:
@@ -53,7 +53,9 @@ def _lines(rows: list[str], page: int | None, width: int) -> list[Line]:
         underlined = spaced and below[-1:] in "=-~*_" and bool(UNDERLINE.fullmatch(below))
         role, text = _role(text, width)
         line = Line(text, page, 0, underlined, role, left, index / len(rows), spaced, full)
-        if role == "row" and text[:1] == "\t" and not spaced:
+        if not text.strip():
+            continue
+        if text[0] == "\t" and not spaced and lines[-1].text.count("\t") == text.count("\t"):
             line = _with_overflow(lines.pop(), text)
         lines.append(line)
         spaced = False
@@ -77,7 +79,7 @@ def _role(text: str, width: int) -> tuple[Role, str]:
 
 def _with_overflow(row: Line, overflow: str) -> Line:
     """A table row with the next line of its cells, which leaves the first one empty."""
-    cells = zip_longest(row.text.split("\t"), overflow.split("\t"), fillvalue="")
+    cells = zip(row.text.split("\t"), overflow.split("\t"), strict=True)
     return replace(row, text="\t".join(f"{start} {end}".strip() for start, end in cells))
 
 

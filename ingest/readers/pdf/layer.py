@@ -7,10 +7,12 @@ ends of a line are measured, and its spaces only if it is wide enough to hold ta
 import ctypes
 import math
 import re
+from bisect import bisect
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
+from ingest.readers.pdf.columns import FEWEST_IN_COLUMN, reading_order
 from ingest.readers.pdf.hyphens import BREAK
 from ingest.readers.pdf.layout import Box
 
@@ -21,6 +23,8 @@ BOLD_FONT = re.compile(rb"bold|black|heavy|demi|hei(?!ght)|[-+]?FZHT|CMBX", re.I
 PROSE_WIDTH, CELL_GAP = 0.56, 1.2
 # Justified or typewritten prose has wide gaps too, after punctuation or before a small letter.
 PROSE_GAP, STRETCHED_GAP = re.compile(r"[.,:;] |[a-z] +[a-z]"), 3
+# Two columns are at least this many points apart, and a full line of one has so many characters.
+GUTTER, SHORTEST_HALF = 14, 35
 # What leads a list item or a heading, and is set off by a tab without being a cell.
 LEAD = re.compile(r"\S{1,3}|\S*\d\S*|(?i:note|example|annex|appendix|chapter|table|figure)\b.{0,9}")
 
@@ -30,6 +34,7 @@ class TextLayer:
         self._text_page = page.get_textpage()
         self._handle = self._text_page.raw
         self._left, self._bottom, self._right, self._top = page.get_bbox()
+        self._middle = page.get_width() / 2
         self._turns = page.get_rotation() // 90
         self._matrix = raw.FS_MATRIX()
         self._x, self._y = ctypes.c_double(), ctypes.c_double()
@@ -37,7 +42,35 @@ class TextLayer:
         self.text = self._characters()
 
     def boxes(self) -> list[Box]:
-        return [self._box(row[0], row.start()) for row in ROW.finditer(self.text)]
+        rows = [row.span() for row in ROW.finditer(self.text)]
+        if not self._has_columns_side_by_side(rows):
+            return [self._box(self.text[start:end], start) for start, end in rows]
+        halves = []
+        for start, end in rows:
+            gutter = self._gutter(start, end) or start
+            halves += [(self.text[start:gutter].rstrip(), start), (self.text[gutter:end], gutter)]
+        return reading_order([self._box(text, start) for text, start in halves if text])
+
+    def _has_columns_side_by_side(self, rows: list[tuple[int, int]]) -> bool:
+        """Whether the page is drawn row by row, so that a line runs across both its columns."""
+        long = [(start, end) for start, end in rows if end - start > 2 * SHORTEST_HALF]
+        if len(long) < max(FEWEST_IN_COLUMN, len(rows) / 2):
+            return False
+        return all(
+            (gutter := self._gutter(start, end))
+            and min(gutter - start, end - gutter) > SHORTEST_HALF / 2
+            for start, end in long[len(long) // 4 :: len(long) // 4][:3]
+        )
+
+    def _gutter(self, start: int, end: int) -> int | None:
+        """The first character after a wide gap at the middle of the page, if there is one."""
+        words = [gap.end() for gap in GAP.finditer(self.text, start, end)]
+        place = bisect(words, self._middle, key=lambda index: self._origin(index)[0])
+        if place == len(words):
+            return None
+        word = words[place]
+        last = self._origin(start + len(self.text[start:word].rstrip()) - 1)[0]
+        return word if last < self._middle and self._origin(word)[0] - last > GUTTER else None
 
     def _characters(self) -> str:
         """One character for each of PDFium's, so that an index serves for both."""

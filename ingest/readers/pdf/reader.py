@@ -14,6 +14,7 @@ from ingest.readers.pdf import ocr
 from ingest.readers.pdf.hyphens import rejoin_words
 from ingest.readers.pdf.layer import TextLayer
 from ingest.readers.pdf.layout import Box, Sheet, set_lines
+from ingest.readers.pdf.line_numbers import without_line_numbers
 from ingest.readers.pdf.pictures import caption_figures
 from ingest.readers.pdf.scans import garbled_pages, is_scan
 
@@ -56,7 +57,9 @@ def _read(pdf: pdfium.PdfDocument) -> Reading:
                 sheets[number - 1] = replace(sheets[number - 1], boxes=ocr.recognise(page))
         elif number in garbled:
             sheets[number - 1] = replace(sheets[number - 1], boxes=[])
-    lines = rejoin_words([line for page in set_lines(sheets) for line in page])
+    lines = rejoin_words(
+        [line for page in without_line_numbers(set_lines(sheets)) for line in page]
+    )
     return Reading(lines, pdf.get_metadata_value("Title") or None, _doubts(unread))
 
 

@@ -18,9 +18,10 @@ UNREADABLE = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x9f\xa1-\xb6\xb8-\xff\u0180-\u036f\ue000-\uefff\ufffd]"
 )
 MOST_UNREADABLE = 0.3
-# Or they give the wrong characters: punctuation, letters without vowels, or rare Chinese ones.
+# Or they give the wrong characters: punctuation, or rare letters and hanzi. Eight letters make
+# over half of any text in a Western language.
 PUNCTUATION = re.compile(r"[!\"#$%&'()*+/;<=>?@\[\\\]^`{}~]")
-MOST_PUNCTUATION, FEWEST_VOWELS, FEWEST_COMMON_HANZI = 0.45, 0.22, 0.5
+MOST_PUNCTUATION, FEWEST_COMMON_LETTERS, FEWEST_COMMON_HANZI = 0.45, 0.42, 0.5
 # The characters to judge by, and the fewest that will do.
 SAMPLE, SHORTEST_SAMPLE = 600, 100
 
@@ -62,7 +63,7 @@ def _is_scrambled(sample: str) -> bool:
     letters = "".join(re.findall("[a-z]+", sample.lower()))
     hanzi = "".join(re.findall(f"[{HANZI}]+", sample))
     if 2 * len(letters) > len(sample):
-        return sum(map(letters.count, "aeiou")) < FEWEST_VOWELS * len(letters)
+        return sum(map(letters.count, "etaoinsr")) < FEWEST_COMMON_LETTERS * len(letters)
     if 2 * len(hanzi) > len(sample):
         return len(hanzi.encode("gb2312", "ignore")) / 2 < FEWEST_COMMON_HANZI * len(hanzi)
     return _share(PUNCTUATION, sample) > MOST_PUNCTUATION
