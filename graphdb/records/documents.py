@@ -120,5 +120,5 @@ class Item:
 
 
 def full_text(title: str, text: str) -> str:
-    """A clause as it is searched and compared: its title, unless its text opens with it, and text."""
+    """A clause as it is searched and compared: its title, unless repeated, and its text."""
     return text if text.startswith(title) else f"{title}\n{text}".rstrip()

@@ -23,7 +23,8 @@ RESOURCES = {
     "db.tx_log.preallocate": "false",
     "db.tx_log.rotation.size": "64m",
     "db.tx_log.rotation.retention_policy": "keep_none",
-    "internal.dbms.bolt.netty_server_shutdown_quiet_period_duration": "0s",  # or stopping takes 10 s
+    # Without this, stopping takes 10 s.
+    "internal.dbms.bolt.netty_server_shutdown_quiet_period_duration": "0s",
 }
 
 JAVA_OPTIONS = (

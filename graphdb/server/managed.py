@@ -154,7 +154,7 @@ class ManagedServer:
         _write_privately(self._password_file, password)
 
     def _process(self, state: _State) -> psutil.Process | None:
-        """The recorded process, if it still is this home's server: pids are reused, homes copied."""
+        """The recorded process, if it is this home's server: pids are reused, homes copied."""
         if state.pid is not None:
             with suppress(psutil.Error):
                 process = psutil.Process(state.pid)

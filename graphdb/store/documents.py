@@ -61,6 +61,11 @@ def read_holdings(kb: KnowledgeBase) -> list[Holding]:
     return [Holding(**row["holding"]) for row in kb.graph.read("documents/holdings")]
 
 
+def doc_of_row(row: Row) -> Doc:
+    """The document in a row that has its properties as ``doc``."""
+    stored = {name: row["doc"].get(name) for name in _FIELDS}
+    return Doc(**stored | {"doubts": tuple(stored["doubts"] or ())})
+
+
 def _docs(rows: Iterable[Row]) -> list[Doc]:
-    stored = ({name: row["doc"].get(name) for name in _FIELDS} for row in rows)
-    return [Doc(**doc | {"doubts": tuple(doc["doubts"] or ())}) for doc in stored]
+    return [doc_of_row(row) for row in rows]

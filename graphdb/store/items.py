@@ -1,6 +1,7 @@
 """Read stored clauses, and find one by what a user calls it."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 from graphdb.errors import NotFoundError
 from graphdb.records.documents import Doc, Item
@@ -10,14 +11,34 @@ from graphdb.store.graph import Graph, Row, Transaction
 from graphdb.text.lookup import parse_lookup
 
 
+@dataclass(frozen=True, slots=True)
+class ItemTopic:
+    """A topic that a clause is about."""
+
+    id: str
+    name: str
+    weight: float
+    confirmed: bool
+
+
 def read_items(kb: KnowledgeBase, ids: Iterable[str]) -> dict[str, Item]:
     """Those of these clauses that exist."""
-    return {item.id: item for item in map(_item, kb.graph.read("items/by_id", ids=list(ids)))}
+    return {item.id: item for item in map(item_of_row, kb.graph.read("items/by_id", ids=list(ids)))}
 
 
 def items_of(graph: Graph | Transaction, *doc_ids: str) -> list[Item]:
     """The clauses of these documents, in reading order."""
-    return [_item(row) for row in graph.read("items/of_docs", ids=list(doc_ids))]
+    return [item_of_row(row) for row in graph.read("items/of_docs", ids=list(doc_ids))]
+
+
+def subclauses_of(kb: KnowledgeBase, item_id: str) -> list[str]:
+    """The ids of the clauses directly below one, in reading order."""
+    return [row["id"] for row in kb.graph.read("items/subclauses", id=item_id)]
+
+
+def topics_of_item(kb: KnowledgeBase, item_id: str) -> list[ItemTopic]:
+    """A clause's topics: the confirmed ones, then the suggested ones by weight."""
+    return [ItemTopic(**row) for row in kb.graph.read("items/topics", id=item_id)]
 
 
 def items_named(kb: KnowledgeBase, name: str) -> list[Item]:
@@ -70,7 +91,8 @@ def _split(kb: KnowledgeBase, name: str) -> tuple[list[Doc], str]:
     return [], ""
 
 
-def _item(row: Row) -> Item:
+def item_of_row(row: Row) -> Item:
+    """The clause in a row that has its properties as ``item``, and its ``parent``."""
     stored = row["item"]
     return Item(
         id=stored["id"],

@@ -142,6 +142,8 @@ def _item_rows(doc_id: str, ids: Sequence[str], indexed: IndexedDocument) -> lis
                 "doc": doc_id,
                 "terms": index.terms,
                 "pairs": index.pairs,
+                "heading": index.heading or None,
+                "size": index.terms.count(" ") + 1,
                 "labels": list(clause.topics) or None,
                 **signature_properties(index.signature),
             },

@@ -16,6 +16,7 @@ class ClauseIndex:
 
     terms: str  # stop words stay in, so that "shall not" can be found
     pairs: str
+    heading: str
     signature: Signature
 
 
@@ -33,13 +34,14 @@ def index_document(document: Document) -> IndexedDocument:
     """Analyse a document and each of its clauses."""
     texts = [full_text(clause.title, clause.text) for clause in document.clauses]
     indexes, contents = [], []
-    for text in texts:
+    for clause, text in zip(document.clauses, texts, strict=True):
         found = tokens(text)
         contents.append(list(filter(carries_meaning, words(text) if has_chinese(text) else found)))
         indexes.append(
             ClauseIndex(
                 " ".join(stems(found)),
                 " ".join(pairs(content_terms(found))),
+                " ".join(content_terms(tokens(clause.title))),
                 signature_of_words(contents[-1]),
             )
         )

@@ -5,6 +5,7 @@ import unicodedata
 from functools import cache
 from typing import Any
 
+from graphdb.settings import download_cache
 from graphdb.text.scripts import HAN, has_chinese
 
 LONGEST_TOKEN = 64  # Lucene cuts at 255; anything near that is a key or a hex dump
@@ -46,4 +47,7 @@ def _segmenter() -> Any:
     from spacy.lang.zh import Chinese
 
     jieba.setLogLevel(logging.ERROR)
+    # It would keep its dictionary in /tmp, where any user of the machine could replace it.
+    download_cache().mkdir(parents=True, exist_ok=True)
+    jieba.dt.tmp_dir = str(download_cache())
     return Chinese.from_config({"nlp": {"tokenizer": {"segmenter": "jieba"}}}).tokenizer

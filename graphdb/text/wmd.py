@@ -4,10 +4,10 @@ WMD(d, d′) = min Σᵢⱼ Tᵢⱼ ‖xᵢ − xⱼ‖   over T ≥ 0 with row 
 """
 
 import os
-from dataclasses import dataclass
 
 import numpy as np
 
+from graphdb.records.hits import Flow
 from graphdb.text import transport
 from graphdb.text.bags import Bags, Packed
 from graphdb.text.transport import Floats, Indices
@@ -21,16 +21,6 @@ OPTIMAL = 1  # the solver's status
 DECIMALS = 9  # hides the last bit, in which d(a, b) and d(b, a) may differ
 
 
-@dataclass(frozen=True, slots=True)
-class Flow:
-    """A share of one text's mass that travels from a word of its own to a word of another text."""
-
-    source: str
-    target: str
-    share: float
-    cost: float
-
-
 class Distances:
     """Distances from one bag to some others, which share the work on word costs."""
 
@@ -42,6 +32,10 @@ class Distances:
         """For each of the others, a cheap value that its distance is not below."""
         bounds = transport.lower_bounds(self._bags, self._bag, self._others, *self._costs)
         return bounds - 10.0**-DECIMALS
+
+    def by_promise(self) -> list[tuple[float, int]]:
+        """Each of the others behind its lower bound, the lowest first."""
+        return sorted(zip(self.lower_bounds().tolist(), self._others.tolist(), strict=True))
 
     def to(self, other: int) -> float:
         """The exact distance to one of the others."""

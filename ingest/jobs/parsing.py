@@ -1,5 +1,7 @@
 """What a worker process does with one file."""
 
+import signal
+import sys
 from dataclasses import dataclass
 from pathlib import Path, PurePath
 
@@ -18,6 +20,12 @@ class ParseJob:
     name: str
     original: Path
     corrections: tuple[HeadingCorrection, ...] = ()
+
+
+def begin_worker() -> None:
+    """Leave Ctrl-C to the loader, and keep spaCy from importing torch, which no reader needs."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    sys.modules["torch"] = None  # type: ignore[assignment]  # an import of it now fails at once
 
 
 def parse(job: ParseJob) -> list[IndexedDocument]:

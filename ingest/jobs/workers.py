@@ -8,7 +8,7 @@ from loky import BrokenProcessPool, ProcessPoolExecutor
 from graphdb.errors import InputError, NormgraphError
 from graphdb.text.indexing import IndexedDocument
 from graphdb.threads import in_threads
-from ingest.jobs.parsing import ParseJob, parse
+from ingest.jobs.parsing import ParseJob, begin_worker, parse
 
 # A parser that takes longer than this hangs. OCR is the slowest, at about 30 s a megabyte.
 BASE_SECONDS = 300.0
@@ -30,7 +30,9 @@ def parse_all(jobs: Iterable[ParseJob]) -> Iterator[Parsed]:
     def run(job: ParseJob) -> Parsed:
         thread = threading.get_ident()
         if thread not in workers:
-            workers[thread] = ProcessPoolExecutor(1, timeout=IDLE_SECONDS, env=WORKER_ENVIRONMENT)
+            workers[thread] = ProcessPoolExecutor(
+                1, timeout=IDLE_SECONDS, env=WORKER_ENVIRONMENT, initializer=begin_worker
+            )
         seconds = BASE_SECONDS + SECONDS_A_MEGABYTE * job.original.stat().st_size / 1e6
         try:
             documents: list[IndexedDocument] = workers[thread].submit(parse, job).result(seconds)

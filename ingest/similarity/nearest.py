@@ -83,9 +83,7 @@ class TextSpace:
         """Solve in the order of the lower bounds, until no bound leaves a candidate a chance."""
         distances = Distances(self.packed.bags, bag, candidates)
         best = [(0.0, name) for name in self.members[bag][:count]]
-        for bound, other in sorted(
-            zip(distances.lower_bounds().tolist(), candidates.tolist(), strict=True)
-        ):
+        for bound, other in distances.by_promise():
             if len(best) == count and bound > best[-1][0]:
                 break
             if other == bag:

@@ -13,6 +13,7 @@ from typing import Any
 import click
 
 from graphdb.records.progress import Progress
+from ingest.readers.notes import counted as counted
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 WIDEST_PADDING = 60  # one long cell must not push a whole column off the screen
@@ -32,11 +33,6 @@ def say(text: str = "", **style: Any) -> None:
 def notice(text: str) -> None:
     """Print something that is not part of the result."""
     click.echo(printable(text), err=True)
-
-
-def counted(number: int, noun: str) -> str:
-    """``1 clause``, ``1,200 clauses``."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def print_json(result: object) -> None:

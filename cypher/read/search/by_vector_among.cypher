@@ -1,0 +1,15 @@
+// Exact, for the few clauses that a filter leaves. Those without a vector come last.
+CALL () {
+  WITH $topics AS topics WHERE topics = []
+  MATCH (index:ItemIndex) WHERE index.doc IN $docs
+  RETURN index
+  UNION
+  MATCH (item:Item)-[:ABOUT]->(:Topic)-[:PART_OF*0..]->(topic:Topic)
+  WHERE topic.id IN $topics AND ($docs IS NULL OR item.doc IN $docs)
+  MATCH (index:ItemIndex {id: item.id})
+  RETURN index
+}
+WITH index WHERE NOT index.doc IN $except
+ORDER BY coalesce(vector.similarity.cosine(index.vector, $vector), 0) DESC, index.id
+LIMIT $limit
+RETURN index.id AS id, index.doc AS doc, index.size AS size, index.code AS code

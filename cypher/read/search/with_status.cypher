@@ -1,0 +1,1 @@
+MATCH (doc:Doc) WHERE doc.status IN $statuses RETURN doc.id AS id

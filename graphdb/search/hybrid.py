@@ -1,0 +1,114 @@
+"""Search clauses by keywords and by meaning at once."""
+
+from collections.abc import Collection, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
+from itertools import islice
+
+import numpy as np
+
+from graphdb.errors import InputError, LimitError
+from graphdb.records.hits import Hit
+from graphdb.search.hits import STANDING, hits, in_order
+from graphdb.search.keywords import Keywords, keywords_of_query
+from graphdb.search.ranking import FOR_QUERIES, blended, resembles
+from graphdb.store.base import KnowledgeBase
+from graphdb.store.candidates import Candidate, Scope, by_keywords, by_vector, docs_with_status
+from graphdb.store.documents import docs_named, find_doc
+from graphdb.store.items import items_named, items_of
+from graphdb.store.topics import find_topic, topic_named_by
+from graphdb.text.lookup import LONGEST_LOOKUP
+
+CANDIDATES = 60  # from each index; more do not change the first ten
+PHRASE_CANDIDATES = 2000  # Lucene finds a phrase's stems, and only some hold its very words
+MOST_HITS = 10_000
+LONGEST_QUERY = 20_000  # characters that are read; a pasted clause is far shorter
+ON_TOPIC = 0.6  # being about the topic that a query names counts as this good a keyword match
+
+
+@dataclass(frozen=True, slots=True)
+class Filters:
+    """What to search in. Within one filter any value will do; all filters must hold."""
+
+    docs: Sequence[str] = ()  # ids or designations; a designation means all its editions
+    topics: Sequence[str] = ()  # with their subtopics
+    statuses: Sequence[str] = ()
+
+
+def search(
+    kb: KnowledgeBase, query: str, limit: int = 10, filters: Filters | None = None
+) -> list[Hit]:
+    """The clauses that best answer a query. Any string is a query.
+
+    Words in double quotes must occur as written. A citation such as ``RFC 9110 8.3`` leads to
+    that clause, and a topic's name or alias to the clauses about it.
+    """
+    check_limit(limit)
+    query = query[:LONGEST_QUERY].encode(errors="replace").decode()
+    scope = _scope(kb, filters or Filters())
+    keywords = keywords_of_query(query)
+    if not keywords.terms:
+        return []
+    cited = _cited(kb, query, scope)
+    found = [entry for entry in _ranked(kb, query, keywords, scope, limit) if entry[0] not in cited]
+    ranked = [*cited.items(), *found]
+    at_a_time = max(limit, CANDIDATES) if keywords.phrases else limit
+    return list(islice(hits(kb.graph, ranked, keywords, at_a_time), limit))
+
+
+def check_limit(limit: int) -> None:
+    """Refuse a number of hits that cannot be meant."""
+    if not 1 <= limit <= MOST_HITS:
+        raise LimitError(f"The limit must be from 1 to {MOST_HITS:,}.")
+
+
+def _ranked(
+    kb: KnowledgeBase, query: str, keywords: Keywords, scope: Scope, limit: int
+) -> list[tuple[str, float]]:
+    size = max(2 * limit, PHRASE_CANDIDATES if keywords.phrases else CANDIDATES)
+    with ThreadPoolExecutor(1) as beside:
+        matching = beside.submit(by_keywords, kb.graph, keywords.lucene(), scope, size)
+        vector = kb.encoder.encode([query])[0]
+        near: list[Candidate] = []
+        on_topic: list[Candidate] = []
+        if not keywords.phrases:
+            near = resembles(by_vector(kb.graph, vector, scope, size), vector)
+            if not scope.topics and (topic := topic_named_by(kb, query)):
+                on_topic = by_vector(kb.graph, vector, replace(scope, topics=(topic.id,)), size)
+    found = {candidate.id: candidate for candidate in (*near, *matching.result())}
+    bonus = ON_TOPIC * max((candidate.score for candidate in matching.result()), default=1)
+    for candidate in on_topic:
+        found[candidate.id] = replace(
+            candidate, score=found.get(candidate.id, candidate).score + bonus
+        )
+    if not found:
+        return []
+    candidates = list(found.values())
+    return in_order(kb.graph, candidates, blended(candidates, vector, FOR_QUERIES), scope)
+
+
+def _cited(kb: KnowledgeBase, query: str, scope: Scope) -> dict[str, float]:
+    """The clause that the whole query cites, or the first of the document that it names."""
+    names_something = any(map(str.isdigit, query)) and not query.strip().isdigit()
+    if len(query) > LONGEST_LOOKUP or scope.topics or not names_something:
+        return {}
+    items = items_named(kb, query) or [items_of(kb.graph, d.id)[0] for d in docs_named(kb, query)]
+    within = [
+        Candidate(item.id, item.doc, size=1, code=None)
+        for item in items
+        if scope.docs is None or item.doc in scope.docs
+    ]
+    return dict(in_order(kb.graph, within, np.ones(len(within)), scope)) if within else {}
+
+
+def _scope(kb: KnowledgeBase, filters: Filters) -> Scope:
+    allowed: list[Collection[str]] = []
+    if filters.docs:
+        named = (docs_named(kb, name) or [find_doc(kb, name)] for name in filters.docs)
+        allowed.append({doc.id for docs in named for doc in docs})
+    if unknown := set(filters.statuses) - STANDING.keys():
+        raise InputError(f"There is no status {min(unknown)!r}. Use {', '.join(STANDING)}.")
+    if filters.statuses:
+        allowed.append(docs_with_status(kb.graph, filters.statuses))
+    docs = tuple(sorted(set(allowed[0]).intersection(*allowed))) if allowed else None
+    return Scope(docs, tuple(find_topic(kb, name).id for name in filters.topics))
