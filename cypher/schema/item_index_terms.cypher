@@ -1,3 +1,0 @@
-// Text is analysed before it is stored, so Lucene only has to split it.
-CREATE FULLTEXT INDEX normgraph_terms IF NOT EXISTS FOR (n:ItemIndex) ON EACH [n.terms, n.pairs]
-OPTIONS {indexConfig: {`fulltext.analyzer`: 'whitespace'}}
