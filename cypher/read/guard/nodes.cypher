@@ -1,0 +1,3 @@
+UNWIND $keys AS key
+MATCH (node) WHERE elementId(node) = key
+RETURN node
