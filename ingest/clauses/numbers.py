@@ -33,12 +33,15 @@ SCHEMES: tuple[tuple[Scheme, str], ...] = (
     ("decimal", rf"(?P<label>\d{{1,4}}(?:[-‐‑]\d{{1,3}})?{PARTS}*{SUFFIX}){END}"),
     (
         "annex",
-        rf"{ANNEX}\s*(?P<label>(?:{ROMAN}|[A-Z]{{1,2}}|{WORDED}|\d\d?)(?:\.?\d\d?)*){NAMED_END}",
+        rf"{ANNEX}\s*(?P<label>(?:{ROMAN}|[A-Z]{{1,2}}|{WORDED}|\d\d?)(?:\.?\d\d?){{0,6}}){NAMED_END}",
     ),
     ("chapter", rf"{CHAPTER}\s+(?P<label>\d{{1,3}}{PARTS}*|{ROMAN}){NAMED_END}"),
     ("chapter", rf"第\s*(?P<label>\d{{1,3}}|{WORDED})\s*章"),
     # § 25.301   Article 12   第27.87条   第十二条
-    ("article", rf"(?:§|Sec\.|ARTICLE|Article)\s*(?P<label>\d{{1,4}}{PARTS}*(?:-\d+)?[a-z]?){END}"),
+    (
+        "article",
+        rf"(?:§|Sec\.|ARTICLE|Article)\s*(?P<label>\d{{1,4}}{PARTS}*(?:-\d{{1,4}})?[a-z]?){END}",
+    ),
     ("article", rf"第\s*(?P<label>[A-Z]?\d{{1,4}}{PARTS}*[A-Z]?|{WORDED})\s*条"),
     # A.1   A1.1     ZA.1   II.3   A.
     ("lettered", rf"(?P<label>(?:Z?[A-Z]|N[A-Z]|I[IV]I?)(?:{DOT}\d\d?|[-‐‑]\d\d?){PARTS}*){END}"),

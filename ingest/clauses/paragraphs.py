@@ -38,7 +38,8 @@ def continues(above: Line, line: Line) -> bool:
         return False
     if ends_sentence(above.text):
         opens = turned or ITEM.match(text) or CAPTION.match(text) or line.bold != above.bold
-        return above.full and not opens
+        is_indented = line.left > above.left + line.size / 2 and above.text[0].islower()
+        return above.full and not opens and not (is_indented and line.size)
     if ITEM.match(text) and (not above.full or above.text.endswith((" and", " or", ","))):
         return False
     if text[0].islower() and above.bold == line.bold and " " in above.text[-30:] and line.size:

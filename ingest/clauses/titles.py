@@ -6,14 +6,26 @@ from dataclasses import replace
 from itertools import pairwise
 
 from ingest.clauses.numbers import Number, parse_number
-from ingest.clauses.paragraphs import CAPTION, ITEM, NOTE, continues, joined, same_size
+from ingest.clauses.paragraphs import (
+    CAPTION,
+    ITEM,
+    NOTE,
+    continues,
+    ends_sentence,
+    joined,
+    same_size,
+)
 from ingest.clauses.typography import Typography
 from ingest.readers.lines import Line
 
 LONGEST_TITLE = 120
 MOST_TITLE_LINES = 4
+# A title wraps short of the margin at times, but not within this many characters.
+SHORTEST_WRAP = 25
+# In type this many times the body's, a title is spaced so widely that gaps tell nothing.
+DISPLAY_SIZE = 1.3
 VERB = re.compile(
-    r"\b(?:shall|must|should|may|will|is|are|be|has|have)\b|[应宜须](?![用力答变急])|[，。；]"
+    r"\b(?:shall|must|should|may|will|is|are|be|has|have)\b|(?<![相对响适效供反感])[应须](?![用力答变急])|[，。；]"
 )
 SUBJECT = re.compile(r"(?:The|This|These|It|An?|All|Each|No|See|Use|Do) [a-z\d]")
 RUN_IN = re.compile(r"(.{2,90}?)(?:(?<!\b[A-Za-z])(?<!\bvs)(?<!\bNo)[.:] +|\.?—| [–―] )(?=\S)")
@@ -54,27 +66,49 @@ def split_title(
         return title, [replace(first, text=others), *lines[1:]]
     if number and (not text or STATUS.fullmatch(text)):
         return _title_below(text, lines[1:], body)
-    if (first.role == "heading" and not text.endswith((".", "。"))) or number is None:
+    if number is None or (first.role == "heading" and not _is_paragraph(text)):
         return joined([text]), list(lines[1:])
-    count = _title_lines(lines, body)
-    whole = joined([text, *(line.text for line in lines[1:count])])
+    return _title_beside([replace(first, text=text), *lines[1:]], body)
+
+
+def _title_beside(lines: list[Line], body: Typography) -> tuple[str, list[Line]]:
+    """The title after a number: a line or more of its own, run into the text, or none."""
+    first, count = lines[0], _title_lines(lines, body)
+    whole = joined([line.text for line in lines[:count]])
     goes_on = count < len(lines) and first.full and _runs_on(lines[count - 1], lines[count], body)
-    is_sentence = whole.endswith((".", "。", ":", "：", ";")) or len(whole) > 2 * LONGEST_TITLE
-    # Bold type may be the number's alone, so it takes more than that to outweigh a verb.
-    set_apart = body.hangs(first) or body.is_larger(first)
-    set_apart |= body.is_bolder(first) and not VERB.search(whole)
-    if set_apart and not goes_on and not is_sentence:
-        return whole, list(lines[count:])
-    if match := run_in_title(text):
-        return match[1], [replace(first, text=text[match.end() :]), *lines[1:]]
-    is_all_it_says = count == len(lines) and whole.endswith(".") and not body.stands_out(first)
-    if is_title(whole) and not goes_on and not (is_all_it_says and _is_phrase(whole)):
-        return whole.removesuffix("."), list(lines[count:])
-    return "", [replace(first, text=text), *lines[1:]]
+    if not goes_on and _is_set_apart(first, whole, body):
+        return whole.removesuffix("."), lines[count:]
+    if match := run_in_title(first.text):
+        return match[1], [replace(first, text=first.text[match.end() :]), *lines[1:]]
+    is_only_sentence = count == len(lines) and whole.endswith(".") and not body.stands_out(first)
+    if is_title(whole) and not goes_on and not (is_only_sentence and _small_words(whole) > 1):
+        return whole.removesuffix("."), lines[count:]
+    return "", lines
 
 
-def _is_phrase(text: str) -> bool:
-    return sum(word.islower() for word in text.split()) > 1
+def _is_paragraph(text: str) -> bool:
+    """Authors use heading styles to number whole paragraphs too."""
+    is_long = len(text) > LONGEST_TITLE
+    return (is_long and ends_sentence(text)) or bool(
+        VERB.search(text) and (is_long or ends_sentence(text))
+    )
+
+
+def _is_set_apart(line: Line, text: str, body: Typography) -> bool:
+    if len(text) > 2 * LONGEST_TITLE or _is_paragraph(text):
+        return False
+    if body.hangs(line) or body.is_larger(line):
+        return True
+    # Bold type may be the number's alone, so the words must agree.
+    is_sentence = VERB.search(text) or (
+        ends_sentence(text) and (_small_words(text) or ". " in text)
+    )
+    return body.is_bolder(line) and not is_sentence
+
+
+def _small_words(text: str) -> int:
+    """How many words have a small initial that would have a capital in title case."""
+    return sum(word.islower() and len(word) > 4 for word in text.split())
 
 
 def _runs_on(above: Line, line: Line, body: Typography) -> bool:
@@ -89,10 +123,13 @@ def _title_lines(lines: Sequence[Line], body: Typography) -> int:
         alike = line.bold == first.bold and same_size(line.size, first.size)
         if line.role != "printed" or not alike or ITEM.match(line.text):
             break
-        if body.is_larger(first) and first.size > 1.3 * body.size:
+        if first.size > DISPLAY_SIZE * body.size:
             wraps = line.page == above.page
         elif body.is_bolder(first) or body.hangs(first):
-            wraps = not line.spaced and (above.full or line.left > max(first.left, body.indent))
+            is_aligned = (
+                line.left > max(first.left, body.indent) and len(above.text) > SHORTEST_WRAP
+            )
+            wraps = not line.spaced and (above.full or is_aligned)
         else:
             wraps = continues(above, line) and not line.spaced
         if not wraps:
@@ -109,6 +146,9 @@ def _title_below(status: str, lines: Sequence[Line], body: Typography) -> tuple[
     if lines and lines[0].role != "row" and not parse_number(lines[0].text):
         count = _title_lines(lines, body)
     title = joined([line.text for line in lines[:count]])
-    if not is_title(title) or CAPTION.match(title) or NOTE.match(title) or title.endswith("."):
+    is_note = NOTE.match(title) and not body.stands_out(lines[0])
+    if not is_title(title) or CAPTION.match(title) or is_note or title.endswith("."):
         title, count = "", 0
+    if count < len(lines) and STATUS.fullmatch(lines[count].text):
+        title, count = f"{title} {lines[count].text}", count + 1
     return f"{status} {title}".strip(), list(lines[count:])

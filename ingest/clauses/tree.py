@@ -20,7 +20,7 @@ from ingest.readers.lines import Line
 
 def body_lines(lines: Sequence[Line]) -> list[Line]:
     """The lines that belong in clauses: all but running headers and tables of contents."""
-    return without_contents(without_running(lines))
+    return without_contents(without_running(lines)) or list(lines)
 
 
 def split_clauses(

@@ -8,7 +8,8 @@ HANZI = "\u3400-\u9fff"
 COMPATIBLE = "\ufb00-\ufb06０-９Ａ-Ｚａ-ｚ\u2f00-\u2fd5"
 INVISIBLE = "\x00-\x08\x0e-\x1f\x7f\xad\u200b\u2060\ufeff\ud800-\udfff"
 SPACES = "\xa0\u2000-\u200a\u202f\u3000"
-TYPESET = re.compile(f"([{COMPATIBLE}])|([{SPACES}])|([\uf020-\uf0ff])|[{INVISIBLE}]")
+COLOUR = r"\x1b\[[\d;]{0,20}m"  # left in text that was copied from a terminal
+TYPESET = re.compile(f"([{COMPATIBLE}])|([{SPACES}])|([\uf020-\uf0ff])|{COLOUR}|[{INVISIBLE}]")
 UNUSUAL = re.compile("[^ -~\t-\r]")  # a quicker test, which most text fails
 # Word writes its Symbol font at U+F000. These are the signs that change what a value means.
 SYMBOL_FONT = dict(

@@ -5,6 +5,7 @@ import re
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from ingest.readers.characters import plain
 from ingest.readers.decoding import decode
 from ingest.readers.html import BLOCKS, DEEPEST, read_markup
 from ingest.readers.lines import Reading
@@ -26,7 +27,7 @@ PLACEHOLDER = re.compile(
 
 
 def read_markdown(data: bytes) -> Reading:
-    source = re.sub(r"\r\n?", "\n", decode(data))
+    source = re.sub(r"\r\n?", "\n", plain(decode(data)))
     fields = FRONT_MATTER.match(source)
     title = TITLE_FIELD.search(fields[1]) if fields else None
     source = FRONT_MATTER.sub(r"```\n\1\n```\n", source)

@@ -263,6 +263,19 @@ def test_numbered_sentences_are_clauses_where_nothing_else_is(gap):
     assert [(c.number, c.text) for c in clauses(text)] == list(zip("123", sentences, strict=True))
 
 
+def test_a_paragraph_in_a_heading_style_is_text_and_a_title_may_end_in_a_stop():
+    found = clauses("# 1 Bolts : sizes in use.\n\n## 1.1 Bolts shall be as follows:\n\nM8.", "a.md")
+    assert [(c.title, c.text) for c in found] == [
+        ("Bolts : sizes in use.", ""),
+        ("", "Bolts shall be as follows:\nM8."),
+    ]
+
+
+@pytest.mark.parametrize("start", ["", "Annex A", "Article 1-", "§ 1.", "A-"])
+def test_an_endless_number_is_text(start):
+    assert outline(f"{start}{'1' * 5000} Title") == []
+
+
 def test_a_lone_appendix_does_not_make_the_rest_front_matter():
     found = clauses("# Bolts\n\nBe clean.\n\n# Nuts\n\nTurn.\n\n# Appendix A: Sizes\n\nM8.", "a.md")
     assert [c.kind for c in found] == ["normative"] * 3

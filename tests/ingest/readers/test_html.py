@@ -51,6 +51,11 @@ def test_endless_nesting_is_refused(reader, opening):
         reader(opening * 5000 + b"text")
 
 
+def test_a_no_break_space_after_the_hashes_still_makes_a_heading():
+    (line,) = read_markdown("#\xa01\xa0Scope".encode()).lines
+    assert (line.role, line.text) == ("heading", "1 Scope")
+
+
 def test_markdown_front_matter_code_and_tables():
     source = b"---\ntitle: Bolts\n---\n# 1 Scope\n```\n# 2 Comment\n```\n|a|b|\n|-|-|\n|1|2|\n"
     reading = read_markdown(source)
