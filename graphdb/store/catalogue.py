@@ -12,7 +12,7 @@ from graphdb.text.designations import designation_key
 
 
 def read_lineage(kb: KnowledgeBase, doc_id: str) -> Lineage:
-    """A document's editions, amendments and copies. A copy has those of the Doc it stands behind."""
+    """A document's editions, amendments and copies. A copy has those of its original."""
     for row in kb.graph.read("catalogue/lineage", id=doc_id):
         return Lineage(**{name: tuple(ids) for name, ids in row.items()})
     raise NotFoundError(f"There is no document {doc_id!r}. `normgraph docs` lists them.")

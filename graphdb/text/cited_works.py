@@ -1,7 +1,7 @@
 """Finds where a text names another work: by designation, by a label in brackets, or both."""
 
 import re
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from graphdb.records.documents import Citation
@@ -10,6 +10,7 @@ from graphdb.text.reference_lists import LABEL
 
 _BRACKETS = re.compile(rf"\[({LABEL}(?:,\s?{LABEL}){{0,9}})\]")
 _RFC_LIST = re.compile(r"RFCs\s\d{3,5}(?:(?:,\s(?:and\s|or\s)?|\s(?:and|or)\s)\d{3,5}){0,40}\b")
+_ELIDED = re.compile(r"(?:,|,? and|,? or) ([A-Z]\d{2,4})(?![\w.-]*\w)")
 _LABEL_OF_A_WORK = re.compile(r"I-D\.|[A-Z][\w.-]*[A-Z0-9]$")
 # Between a designation and its label there is a space, or the work's title.
 _ADJACENT = re.compile(r"""[\s:,(]{0,3}(?:["“][^"”]{1,200}["”]\s?)?""")
@@ -29,7 +30,7 @@ def find_works(
 ) -> list[Work]:
     """The works named in a plain text, in order. ``TS 38.331 [12]`` is one."""
     named = [Work(m.start, m.end, m.citation) for m in find_designations(text, house_bodies)]
-    found = [*_labelled(text, labels), *named, *_rfc_lists(text)]
+    found = [*_labelled(text, labels), *named, *_elided(text, named), *_rfc_lists(text)]
     works: list[Work] = []
     for work in sorted(found, key=lambda work: (work.start, -work.end)):
         joined = _join(text, works[-1], work) if works else None
@@ -50,6 +51,16 @@ def _labelled(text: str, labels: Mapping[str, Citation | None]) -> Iterator[Work
         yield from (Work(start, end, labels[label]) for label in listed)
         if not listed and _LABEL_OF_A_WORK.match(found[1]):
             yield Work(start, end, None)
+
+
+def _elided(text: str, named: Iterable[Work]) -> Iterator[Work]:
+    """The rest of a list that names its body once, as in "ASTM C143 or C1611"."""
+    for work in named:
+        body, _, number = ((work.citation and work.citation.designation) or "").partition(" ")
+        end = work.end
+        while re.match(r"[A-Z]\d", number) and (found := _ELIDED.match(text, end)):
+            end = found.end()
+            yield Work(found.start(1), end, Citation(f"{body} {found[1]}"))
 
 
 def _rfc_lists(text: str) -> Iterator[Work]:

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 _DOTTED = r"(?:[A-Z]\d{0,2}|\d{1,4})(?:\.\d{1,4}){1,8}"
-NUMBER = rf"(?:(?:\d{{1,2}}-)?{_DOTTED}|[A-Z]?\d{{1,2}}-\d{{1,2}}|[A-Z]-\d(?:\.\d{{1,2}}){{0,5}}|\d{{1,3}}|[A-Z])"
+_DASHED = r"[A-Z]?\d{1,2}-\d{1,2}|[A-Z]-\d{1,2}(?:\.\d{1,2}){0,5}"
+NUMBER = rf"(?:(?:\d{{1,2}}-)?{_DOTTED}|{_DASHED}|\d{{1,3}}|[A-Z])"
 CLAUSE_WORD = (
     r"(?:(?:sub-?)?(?:sections?|clauses?|paragraphs?)|annex(?:es)?|appendi(?:x|ces)|chapters?"
     r"|articles?|(?:sect?|para|cl)\.|§§?)"
@@ -18,8 +19,10 @@ _END = (
 
 # Searching for the number and then looking back for its word is five times faster than the reverse.
 _FIRST = re.compile(rf"(?=[0-9A-Z](?![A-Za-z]))(?<![A-Za-z0-9_])(?<![0-9A-Z]\.)({NUMBER}){_END}")
-_WORD_BEFORE = re.compile(rf"(?i:(?<![a-z]){CLAUSE_WORD}|附录|第|条款|章节)\s{{0,3}}\Z")
-_WORD_ENDINGS = frozenset("nsehxr.§NSEHXR录第款节")
+_WORD_BEFORE = re.compile(
+    rf"(?i:(?<![a-z]){CLAUSE_WORD}|requirements?|附录|第|条款|章节)\s{{0,3}}\Z"
+)
+_WORD_ENDINGS = frozenset("nsehxrt.§NSEHXRT录第款节")
 _NEXT = re.compile(
     r"(?:\s?[,、]\s?(?:and\s|or\s)?|\s(?:and/or|and|or|to|through|&)\s|\s?[和及或与至~]\s?|\s-\s)"
     rf"(?P<word>(?i:{CLAUSE_WORD})\s?|附录\s?)?(?P<number>{NUMBER}){_END}"
@@ -56,6 +59,8 @@ def find_number_lists(text: str) -> Iterator[NumberList]:
         if word and word[0].startswith("第"):
             unit = _CHINESE_UNIT.match(text, end)
             word, end = (word, unit.end()) if unit else (None, end)
+        if word and word[0].lower().startswith("requirement") and number.count(".") < 2:
+            word = None  # "requirement 3" is one of a list, not a clause
         if word is None and "." not in number:
             continue
         name = word[0].strip().lower() if word else ""
@@ -79,11 +84,7 @@ def _continue(text: str, end: int, first: str, word: str) -> tuple[tuple[str, ..
         alike = counted and number.isdigit() == first[0].isdigit()
         if not (following["word"] or "." in number or alike):
             break
-        if (
-            following["word"]
-            and "," in following[0]
-            and re.match(r"\sof\s", text[following.end() :][:4])
-        ):
+        if following["word"] and "," in following[0] and text.startswith(" of ", following.end()):
             break  # in "[A], Section 2, and Section 3 of [B]" a new citation starts here
         numbers.append(number)
         end = following.end()

@@ -28,8 +28,8 @@ _AMENDMENT = re.compile(
 )
 _NAMES_A_STANDARD = re.compile(r"[- ](?:STD|SPEC|HDBK|PRF|RQMT)\b")
 _TO_BE_OBEYED = re.compile(
-    r"(?i)(?:accordance with|conform(?:s|ing)? to|compl(?:y|ies|iance) with|(?:specified|defined) in"
-    r"|requirements of|according to|as per|按照?|符合)\s?\Z"
+    r"(?i)(?:accordance with|conform(?:s|ing)? to|compl(?:y|ies|iance) with"
+    r"|(?:specified|defined) in|requirements of|according to|as per|按照?|符合)\s?\Z"
 )
 _ADOPTED = re.compile(
     rf"^(?:{NATIONAL.replace(' ', '|')})[ -](?=EN|ISO|IEC)|\bEN (?=ISO|IEC)|(?<=ISO)/IEC(?:/IEEE)?"
@@ -149,6 +149,7 @@ def _spell(publisher: Publisher, found: re.Match[str]) -> str:
     if publisher.printed:
         return publisher.printed + joiner + number
     series = re.sub(r"-+\n?", "-", re.sub(r" ?/ ?", "/", found["series"]))
+    series = re.sub(r"(?<=ISO|IEC)-(?=I)", "/", series)
     series = re.sub(r"^(GB|JB|JT)T$", r"\1/T", series)  # as file names have it
     return joiner.join([*series.split(), number])
 

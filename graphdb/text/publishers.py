@@ -36,9 +36,10 @@ class Publisher:
     def pattern(self) -> re.Pattern[str]:
         """Matches a designation from its first letter."""
         series = self.series.replace("{}", f"(?:{'|'.join(self.openers.split())})")
+        edition = self.edition or rf"-\s?{YEAR}"  # which then adds nothing
         return re.compile(
-            rf"(?P<series>{series})(?:{DASH}| ?: ?(?=\d{{3}})|\s{{0,2}})0*?(?P<number>{self.number})"
-            rf"(?:{self.edition or ''})?(?![A-Za-z0-9_]|[.-]\d)"
+            rf"(?P<series>{series})(?:{DASH}| ?: ?(?=\d{{3}})|\s{{0,2}})"
+            rf"0*?(?P<number>{self.number})(?:{edition})?(?![A-Za-z0-9_]|[.-]\d)"
         )
 
 
@@ -47,10 +48,11 @@ CHINESE = (
     "GB GBT GBZ GBJ GJB JB JBT JT JTT JTG JG JGJ JJF JJG HB HG QB QC QJ SJ YB YD YS YY GM GA GY "
     "DL NB SH SY TB TSG CJ CJJ MH HJ AQ CY DA SL"
 )
-_ISO = r"(?:ISO|IEC)(?:/(?:IEC|IEEE|ASTM|SAE)){0,2}(?:[/ ](?:TR|TS|PAS|Guide|GUIDE))?"
+_ISO = r"(?:ISO|IEC)(?:[/-](?:IEC|IEEE|ASTM|SAE)){0,2}(?:[/ ](?:TR|TS|PAS|Guide|GUIDE))?"
 _ASME = r"(?:[A-Z]{1,3} ?)?\d{1,3}(?:\.\d{1,3}){0,3}M?"
 # Words and units of two letters need a long number or a date to pass for a series.
 _LONG = rf"(?:\d{{3,5}}|\d{{1,2}}(?= ?: ?{YEAR}))"
+_DATED = rf"(?=\s?-\s?{YEAR})"
 _IS_PART = r"(?:\s?\(\s?(?i:Part)\s?\d{1,2}(?:/(?i:Sec) ?\d{1,2})?\s?\))"
 
 PUBLISHERS = (
@@ -96,13 +98,16 @@ PUBLISHERS = (
         rf"{{}}(?:{DASH}[A-Z]{{1,4}}| (?:STD|HDBK|PRF|DTL))",
         rf"\d{{1,6}}(?:[./]\d{{1,3}})?{PARTS}", LETTER, "-",
     ),
-    Publisher("NPR NPD NSTS DODI DoDI DoDD", "{}", r"\d{4,5}(?:\.\d{1,2})?", LETTER),
+    Publisher(
+        "NPR NPD NSTS JSC SSP DODI DoDI DoDD", "{}", r"\d{4,5}(?:\.\d{1,2})?", LETTER_OR_YEAR
+    ),
     Publisher("DI", r"DI-[A-Z]{3,5}", r"\d{5}", LETTER, "-"),
     Publisher("UFC", "{}", r"\d-\d{3}-\d\d[A-Z]{0,2}"),
     Publisher("STANAG ARINC", "{}", r"\d{3,4}", LETTER),
     Publisher("DEF", r"DEF[ -]?STAN", r"\d\d-\d{2,3}", printed="DEF STAN"),
     Publisher("NASA", r"NASA[ /](?:CR|TM|TN D|TP|SP|SSP|RP)", r"\d{3,6}(?:-\d{5,6})?", LETTER, "-"),
     Publisher("ESA", rf"ESA PSS(?={DASH})", rf"\d\d{PARTS}", joiner="-"),
+    Publisher("ICC", r"ICC(?:-ES)?", r"(?:AC ?|A)?\d{3}(?:\.\d)?", DASH_YEAR, printed="ICC"),
     Publisher("AASHTO", r"AASHTO [MRT]", r"\d{1,3}", DASH_YEAR),
     Publisher("NEMA NACE NORSOK", r"{} [A-Z]{1,3}", r"\d{1,4}"),
     Publisher("DNV DNVGL", r"{}-[A-Z]{2}", r"[A-Z]?\d{3,4}", joiner="-"),
@@ -116,12 +121,14 @@ PUBLISHERS = (
         r"-(?P<revision>\d)", printed="FIPS",
     ),
     Publisher(
-        "NIST SP", r"(?:NIST[ .-]?)?(?:SP\.?|Special\sPublication)", r"(?:500|800|1800)-\d{1,3}[A-G]?",
+        "NIST SP", r"(?:NIST[ .-]?)?(?:SP\.?|Special\sPublication)",
+        r"(?:500|800|1800)-\d{1,3}[A-G]?",
         r"[rR](?P<revision>\d)", printed="NIST SP",
     ),
     Publisher(
         "ITU CCITT", r"(?:ITU(?:-T)?|CCITT)(?:\s(?i:Rec(?:ommendation|\.)?))?",
-        r"[A-Z]\.\d{1,4}(?:\.\d{1,2})?", r"\s?\((?:\d\d/)?(?:(?P<year>\d{4})|(?P<short_year>\d\d))\)",
+        r"[A-Z]\.\d{1,4}(?:\.\d{1,2})?",
+        r"\s?\((?:\d\d/)?(?:(?P<year>\d{4})|(?P<short_year>\d\d))\)",
         printed="ITU-T",
     ),
     Publisher("3GPP TS", r"(?:3GPP\s)?TS", r"\d\d\.\d{3}(?:-\d{1,2})?", printed="3GPP TS"),
@@ -130,8 +137,8 @@ PUBLISHERS = (
     Publisher(CHINESE, r"{} ?/ ?[TZ]", r"\d{1,5}(?:\. ?\d{1,3}(?!\d))?", CHINESE_YEAR),
     Publisher("GB GBT GJB JGJ", "{}", r"\d{2,5}(?:\. ?\d{1,3}(?!\d))?[A-C]?", CHINESE_YEAR),
     # Elsewhere two capitals and a number are a register or a part, so these need their year.
-    Publisher(CHINESE, "{}", rf"[A-Z]?{DOTTED}(?=\s?-\s?{YEAR})", CHINESE_YEAR),
-    Publisher("Q/ T/ DB", r"(?:[QT]/[A-Z]{2,8}|DB\d\d/T?)", rf"{DOTTED}(?=\s?-\s?{YEAR})", CHINESE_YEAR),
+    Publisher(CHINESE, "{}", rf"[A-Z]?{DOTTED}{_DATED}", CHINESE_YEAR),
+    Publisher("Q/ T/ DB", r"(?:[QT]/[A-Z]{2,8}|DB\d\d/T?)", DOTTED + _DATED, CHINESE_YEAR),
 )  # fmt: skip
 
 # Any other body, such as a company. Its designations count only with further evidence.
@@ -144,11 +151,94 @@ HOUSE = Publisher(
 
 # Capitals that come before a number without naming a standard.
 NO_BODIES = frozenset(
-    "AES SHA RSA UTF "
-    "AMENDMENT AMSC AND ANNEX APPENDIX ARTICLE BCP BOX CCS CHANGE CHAPTER CLASS CLAUSE COPYRIGHT "
-    "CVE DATE DATED DOI DRAFT EDITION EXAMPLE FAX FIG FIGURE FOR FROM FSC GMT GRADE ICS IN ISBN "
-    "ISSN ISSUE ITEM NO NOTE NOTICE OF OR PAGE PARAGRAPH PART RELEASE REV REVISION SECTION SHEET "
-    "STD STEP TABLE TASK TEL THE TO TYPE UDC UTC VERSION VOL VOLUME "
-    "JAN FEB MAR APR MAY JUN JUL AUG SEP OCT NOV DEC JANUARY FEBRUARY MARCH APRIL JUNE JULY "
-    "AUGUST SEPTEMBER OCTOBER NOVEMBER DECEMBER".split()
+    [
+        "AES",
+        "SHA",
+        "RSA",
+        "UTF",
+        "AMENDMENT",
+        "AMSC",
+        "AND",
+        "ANNEX",
+        "APPENDIX",
+        "ARTICLE",
+        "BCP",
+        "BOX",
+        "CCS",
+        "CHANGE",
+        "CHAPTER",
+        "CLASS",
+        "CLAUSE",
+        "COPYRIGHT",
+        "CVE",
+        "DATE",
+        "DATED",
+        "DOI",
+        "DRAFT",
+        "EDITION",
+        "EXAMPLE",
+        "FAX",
+        "FIG",
+        "FIGURE",
+        "FOR",
+        "FROM",
+        "FSC",
+        "GMT",
+        "GRADE",
+        "ICS",
+        "IN",
+        "ISBN",
+        "ISSN",
+        "ISSUE",
+        "ITEM",
+        "NO",
+        "NOTE",
+        "NOTICE",
+        "OF",
+        "OR",
+        "PAGE",
+        "PARAGRAPH",
+        "PART",
+        "RELEASE",
+        "REV",
+        "REVISION",
+        "SECTION",
+        "SHEET",
+        "STD",
+        "STEP",
+        "TABLE",
+        "TASK",
+        "TEL",
+        "THE",
+        "TO",
+        "TYPE",
+        "UDC",
+        "UTC",
+        "VERSION",
+        "VOL",
+        "VOLUME",
+        "JAN",
+        "FEB",
+        "MAR",
+        "APR",
+        "MAY",
+        "JUN",
+        "JUL",
+        "AUG",
+        "SEP",
+        "OCT",
+        "NOV",
+        "DEC",
+        "JANUARY",
+        "FEBRUARY",
+        "MARCH",
+        "APRIL",
+        "JUNE",
+        "JULY",
+        "AUGUST",
+        "SEPTEMBER",
+        "OCTOBER",
+        "NOVEMBER",
+        "DECEMBER",
+    ]
 )

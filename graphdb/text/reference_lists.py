@@ -1,15 +1,18 @@
 """Reads a document's reference lists, so that ``[TLS]`` or ``[3]`` can be followed."""
 
 import re
+from collections import Counter
 from collections.abc import Container, Iterator, Sequence
 from itertools import pairwise
 
 from graphdb.records.documents import Citation, Item
-from graphdb.text.designations import find_designations, plain
+from graphdb.text.designations import designation_key, find_designations, is_issued_once, plain
 
 LABEL = r"[A-Za-z0-9][\w./+&: -]{0,60}"
 
-_LIST_TITLE = re.compile(r"(?i)reference|bibliograph|documents|literature|引用|参考文献")
+_LIST_TITLE = re.compile(
+    r"(?i)references|reference\W*$|bibliograph|documents|publications|literature|引用|参考文献"
+)
 # An entry opens a line or a table row, or follows the last one where lines were rejoined.
 _BRACKETED = re.compile(rf"(?m)(?:^[ \t|*•-]*|(?<=[.>])\s+)\[({LABEL})\]")
 _NUMBERED = re.compile(r"(?m)^[ \t|]*(\d{1,3})[.)]?[ \t|]")
@@ -22,14 +25,21 @@ def read_reference_lists(
 ) -> dict[str, Citation | None]:
     """What each label stands for. None is a work with no designation, such as a book."""
     entries: dict[str, Citation | None] = {}
+    uses: Counter[str] = Counter()
     for text in _list_texts(items):
         starts = list(_BRACKETED.finditer(text)) or list(_NUMBERED.finditer(text))
         edges = pairwise([*(start.start() for start in starts), len(text)])
         for start, (_, end) in zip(starts, edges, strict=False):
             entry = text[start.end() : end][:_LONGEST_ENTRY]
+            uses[start[1]] += 1
             if entries.get(start[1]) is None:
                 entries[start[1]] = _work(start[1], entry, house_bodies)
-    return entries
+    # A word that opens many paragraphs, such as [Deleted], labels none of them.
+    return {
+        label: work
+        for label, work in entries.items()
+        if not (label.istitle() and label.isalpha() and uses[label] > 1)
+    }
 
 
 def _list_texts(items: Sequence[Item]) -> Iterator[str]:
@@ -44,8 +54,13 @@ def _work(label: str, entry: str, house_bodies: Container[str]) -> Citation | No
     # A designation inside a title is what the work is about: 'Errata for RFC 3550'.
     untitled = _QUOTED_TITLE.sub("", entry)
     named = [mention.citation for mention in find_designations(untitled, house_bodies)]
+    key = designation_key(label)
+    for mention in find_designations(untitled, None):
+        if designation_key(mention.citation.designation or "") == key:
+            return mention.citation
     labelled = next((mention.citation for mention in find_designations(label)), None)
-    if labelled is None:
-        return named[0] if named else None
-    same = (citation for citation in named if citation.designation == labelled.designation)
-    return next(same, named[0] if named else labelled)
+    # Labels such as [FIPS180] shorten the designation, but an RFC's number is all there is to it.
+    if labelled and (not named or is_issued_once(labelled.designation or "")):
+        return labelled
+    same = (c for c in named if labelled and c.designation == labelled.designation)
+    return next(same, named[0] if named else None)

@@ -82,9 +82,9 @@ def _displayed(text: str, stem: str) -> Iterator[Citation]:
         before = text[: mention.start]
         if _ABOUT_ANOTHER.search(before) and not _LABEL.search(before):
             continue
-        if not house_body(mention.citation.designation or ""):
-            yield mention.citation
-        elif _is_house_name(text, mention, stem):
+        if not house_body(mention.citation.designation or "") or _is_house_name(
+            text, mention, stem
+        ):
             yield mention.citation
 
 

@@ -28,7 +28,8 @@ _TO_FIRST = re.compile(
     r"|previous|former|inactivated|first|second|third|\w+th|了){0,24}"
 )
 _TO_NEXT = re.compile(
-    r"\)?(?:\s?《[^》]{1,80}》|,\sdated\s[\w ,]{4,20}?\d{4})?(?:[\s,;、和及&]|and|as\swell\sas){1,8}"
+    r"\)?(?:\s?《[^》]{1,80}》|,\sdated\s[\w ,]{4,20}?\d{4})?"
+    r"(?:[\s,;、和及&]|and|as\swell\sas){1,8}"
 )
 _HISTORY = re.compile(r"(?i)(?:document\s)?(?:change|revision|version)\s(?:log|history|record)")
 _ISSUED = re.compile(r"(?i)(?:first|second|third|\w+th)\s(?:issue|edition)")

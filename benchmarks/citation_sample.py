@@ -1,0 +1,85 @@
+"""Precision and recall of citations on the model-labelled passages in ``citation_sample.jsonl``.
+
+The file holds no text of the standards. A passage is found again by checksums of its letters and
+digits, so the sample outlasts changes to how lines are joined.
+"""
+
+import json
+import zlib
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from benchmarks.outlines import rfcs
+from graphdb.records.documents import Document, Item
+from graphdb.records.ids import distinct_ids, item_id
+from graphdb.text.citations import context_of, find_citations
+from graphdb.text.designations import designation_key
+from graphdb.text.editions import edition_key
+from ingest.document import read_document
+
+SAMPLE = Path(__file__).with_suffix(".jsonl")
+HEAD = 16  # characters whose checksum marks where a passage may start
+
+
+def checksum(letters: str) -> int:
+    return zlib.crc32(letters.encode())
+
+
+def as_items(name: str, document: Document) -> list[Item]:
+    ids = distinct_ids([item_id(name, clause) for clause in document.clauses])
+    return [
+        Item(ids[at], name, c.number, c.title, c.text, c.kind, at, c.page,
+             None if c.parent is None else ids[c.parent])
+        for at, c in enumerate(document.clauses)
+    ]  # fmt: skip
+
+
+def locate(
+    passages: Sequence[dict[str, Any]], items: Sequence[Item]
+) -> Iterator[tuple[dict[str, Any], Item, range]]:
+    """Each passage with the first clause that holds it, and its place in that clause's text."""
+    waiting = defaultdict(list)
+    for passage in passages:
+        waiting[passage["head"]].append(passage)
+    for item in items:
+        places = [at for at, character in enumerate(item.text) if character.isalnum()]
+        letters = "".join(item.text[at] for at in places)
+        for start in range(len(letters)):
+            candidates = waiting.get(checksum(letters[start : start + HEAD]), [])
+            for passage in list(candidates):
+                end = start + passage["length"]
+                if checksum(letters[start:end]) == passage["checksum"]:
+                    candidates.remove(passage)
+                    yield passage, item, range(places[start], places[end - 1] + 1)
+
+
+def comparable(designation: str | None, edition: str | None, clause: str | None) -> object:
+    return designation_key(designation or ""), edition_key(edition), clause
+
+
+def score_sample(folder: Path) -> None:
+    """A citation is right only if its designation, its edition and its clause all are."""
+    by_file = defaultdict(list)
+    for passage in map(json.loads, SAMPLE.read_text("utf-8").splitlines()):
+        by_file[passage["file"]].append(passage)
+    archived = {name: data for name, data in rfcs(folder) if name in by_file}
+    tally: Counter[str] = Counter()
+    for name, passages in by_file.items():
+        data = archived.get(name) or (folder / "files" / name).read_bytes()
+        items = as_items(name, read_document(name, data))
+        context = context_of(items)
+        for passage, item, span in locate(passages, items):
+            mentions = find_citations(item.text, context)
+            cited = [m.citation for m in mentions if m.end > span.start and m.start < span.stop]
+            found = {comparable(c.designation, c.edition, c.clause) for c in cited}
+            true = {comparable(*citation) for citation in passage["citations"]}
+            tally.update(passages=1, true=len(true), found=len(found), right=len(found & true))
+            if found != true:
+                print(f"  {item.id}: extra {found - true or ''}, missed {true - found or ''}")
+    print(
+        f"Citations: {tally['true']} in {tally['passages']} of {sum(map(len, by_file.values()))} "
+        f"passages, {tally['found']} found, precision {tally['right'] / tally['found']:.3f}, "
+        f"recall {tally['right'] / tally['true']:.3f}"
+    )

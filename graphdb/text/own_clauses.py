@@ -1,0 +1,85 @@
+"""Decides which numbers in a clause cite other clauses of the same document."""
+
+import re
+from collections.abc import Iterator
+
+from graphdb.records.documents import Citation
+from graphdb.text.cited_works import Work
+from graphdb.text.citing_phrases import (
+    ANOTHER_DOCUMENT,
+    CITING,
+    LEADING_TO,
+    PREPOSITION,
+    THIS_DOCUMENT,
+    UNIT,
+    leads_to,
+)
+from graphdb.text.clause_numbers import NumberList
+from graphdb.text.designations import Mention
+
+_IN_ACRONYM = re.compile(r"\b(?:in|of|per|with|to|see)\s[A-Z]{2,}\s\Z")  # "in IBC Section 16"
+_NAME = re.compile(r"(?:[A-Z]{2}|\d),? \Z")
+_TITLE_THEN_OF = re.compile(r"\.?(?: [A-Z][\w-]*){1,6} of ")
+_WORD = re.compile(r"[A-Za-z]{2} \Z")
+_NUMBERED_THING = re.compile(
+    r"(?i)(?:tables?|figures?|fig\.|equations?|examples?|versions?|release|(?-i:[A-Z]{2})) \Z"
+)
+_LINE_START = re.compile(r"\n(?:• )?\Z")
+_TITLE_FOLLOWS = re.compile(r"\.? [A-Z\d][^\n.]{0,80}(?:\n|\Z)")
+_SAME_THOUGHT = 300  # characters within which a work named earlier may still be the subject
+
+
+def own_citations(
+    text: str, numbers: NumberList, before: Work | None, own: frozenset[str]
+) -> Iterator[Mention]:
+    """`before` is the last work named, and `own` holds the numbers of the document's clauses."""
+    declared = bool(THIS_DOCUMENT.match(text, numbers.end))
+    if not declared and _is_something_else(text, numbers):
+        return
+    certain = bool(numbers.word) or leads_to(text, numbers.start, CITING)
+    likely = certain or leads_to(text, numbers.start, LEADING_TO)
+    for number in _with_ranges_split(numbers, own):
+        if number in own:
+            deep = number.count(".") > 1  # no quantity has two dots
+            cited = likely or (deep and _is_in_a_sentence(text, numbers.start))
+        else:
+            # It is a broken citation only if no other work can be meant.
+            alone = declared or not _may_be_elsewhere(text, numbers, before)
+            cited = certain and alone and _could_be_own(number, own)
+        if cited:
+            yield Mention(numbers.start, numbers.end, Citation(None, clause=number))
+
+
+def _is_in_a_sentence(text: str, start: int) -> bool:
+    return leads_to(text, start, PREPOSITION, _WORD) and not leads_to(text, start, _NUMBERED_THING)
+
+
+def _is_something_else(text: str, numbers: NumberList) -> bool:
+    """A quantity, a line of the contents, or a clause of a work that we cannot name."""
+    start, end = numbers.start, numbers.end
+    return bool(
+        ANOTHER_DOCUMENT.match(text, end)
+        or (leads_to(text, start, _IN_ACRONYM) if numbers.word else UNIT.match(text, end))
+        or (_TITLE_FOLLOWS.match(text, end) and leads_to(text, start, _LINE_START))
+    )
+
+
+def _may_be_elsewhere(text: str, numbers: NumberList, before: Work | None) -> bool:
+    return bool(
+        (before and numbers.start - before.end <= _SAME_THOUGHT)
+        or leads_to(text, numbers.start, _NAME)
+        or _TITLE_THEN_OF.match(text, numbers.end)
+    )
+
+
+def _with_ranges_split(numbers: NumberList, own: frozenset[str]) -> Iterator[str]:
+    """In most documents "sections 3-5" is a range, but some number their clauses so."""
+    for number in numbers.numbers:
+        is_range = numbers.word.endswith("s") and number not in own and "." not in number
+        yield from number.split("-") if is_range else (number,)
+
+
+def _could_be_own(number: str, own: frozenset[str]) -> bool:
+    """Whether it fits the document's numbering, as 12.4 or 13 do where the last clause is 12."""
+    top = re.split(r"[.-]", number)[0]
+    return top in own or (top.isdigit() and any(str(int(top) - gap) in own for gap in (1, 2, 3)))
