@@ -1,5 +1,6 @@
 """Projects with their tasks, and designers with their teams, ties and skills."""
 
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
@@ -116,5 +117,5 @@ def task_key(project: str, task: str) -> str:
 
 
 def loose(text: str) -> str:
-    """An id or a name as it is compared: in any letter case and spacing."""
-    return " ".join(text.casefold().split())
+    """An id or a name as it is compared: in any letter case, width and spacing."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())

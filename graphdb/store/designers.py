@@ -7,6 +7,9 @@ from graphdb.records.staffing import Designer, Network, Profile, Tie
 from graphdb.store.base import KnowledgeBase
 from graphdb.store.graph import Graph, Transaction
 from graphdb.store.naming import the_one
+from graphdb.store.staffing_revision import StaffingChange
+
+TIES_CLEARED_AT_ONCE = 20_000
 
 
 def list_designers(kb: KnowledgeBase) -> list[Designer]:
@@ -52,24 +55,25 @@ def read_profiles(graph: Graph | Transaction) -> dict[str, Profile]:
     }
 
 
-def write_profiles(tx: Transaction, profiles: Iterable[Profile]) -> None:
+def write_profiles(tx: StaffingChange, profiles: Iterable[Profile]) -> None:
     """Add designers, or update them in place."""
     rows = [
         asdict(one) | {"skills": list(one.skills), "skill_weights": list(one.skills.values())}
         for one in profiles
     ]
-    tx.write("designers/profiles", profiles=rows)
+    tx.write_rows("designers/profiles", rows)
 
 
-def replace_ties(tx: Transaction, ties: Mapping[str, Sequence[Tie]]) -> None:
+def replace_ties(tx: StaffingChange, ties: Mapping[str, Sequence[Tie]]) -> None:
     """Make these the only ties of each source: a team's id or a file's path."""
     rows = [
         [source, *tie.pair, tie.count, tie.weight, tie.working]
         for source in ties
         for tie in ties[source]
     ]
-    tx.write("designers/clear_ties", sources=list(ties))
-    tx.write("designers/ties", ties=rows)
+    while tx.write_edges("designers/clear_ties", sources=list(ties), limit=TIES_CLEARED_AT_ONCE):
+        pass
+    tx.write_rows("designers/ties", rows)
 
 
 def delete_unmentioned(tx: Transaction) -> None:

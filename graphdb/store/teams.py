@@ -8,7 +8,7 @@ from graphdb.store.base import KnowledgeBase
 from graphdb.store.designers import delete_unmentioned, read_network, replace_ties
 from graphdb.store.graph import Graph, Transaction
 from graphdb.store.naming import the_one
-from graphdb.store.staffing_revision import staffing_change
+from graphdb.store.staffing_revision import StaffingChange, staffing_change
 
 
 def read_teams(kb: KnowledgeBase, network: Network | None = None) -> list[Team]:
@@ -46,13 +46,13 @@ def read_memberships(graph: Graph | Transaction) -> list[Membership]:
     ]
 
 
-def write_teams(tx: Transaction, teams: Iterable[Membership]) -> None:
+def write_teams(tx: StaffingChange, teams: Iterable[Membership]) -> None:
     """Add teams, or replace their members."""
     rows = [{field: getattr(team, field) for field in Membership.__slots__} for team in teams]
-    tx.write("teams/replace", teams=rows)
+    tx.write_rows("teams/replace", rows)
 
 
-def delete_teams(tx: Transaction, ids: Sequence[str]) -> None:
+def delete_teams(tx: StaffingChange, ids: Sequence[str]) -> None:
     """Delete teams and the ties that came with them."""
     replace_ties(tx, dict.fromkeys(ids, ()))
-    tx.write("teams/delete", ids=list(ids))
+    tx.write_rows("teams/delete", ids)

@@ -60,8 +60,8 @@ class Directory:
         self._by_name[loose(profile.name)].add(profile.id)
 
     def _new_aliases(self, person: Person, profile: Profile) -> list[str]:
-        if person.place:  # it may be a name, and a namesake must not become this designer
-            return []
+        if person.place and loose(person.id) not in self._by_id:
+            return []  # it is a name, and a namesake must not become this designer
         own = {loose(one) for one in (profile.id, *profile.aliases)}
         ids = {loose(one): one for one in (person.id, *person.aliases) if loose(one) not in own}
         return [one for key, one in ids.items() if self._by_id.get(key, profile.id) == profile.id]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from graphdb.errors import InputError
 from graphdb.records.ids import free_id
-from graphdb.records.staffing import Membership, Pair, Tie
+from graphdb.records.staffing import Membership, Pair, Tie, loose
 from ingest.people.findings import Circle, pair_of
 from ingest.people.ties import ties_of
 
@@ -43,6 +43,9 @@ def group(
 ) -> Grouping:
     """Group the circles of each file. ``team`` is the name that the user gave, if any."""
     found = [(path, circle) for path in circles for circle in circles[path] if circle.members]
+    spellings = {loose(key): key for key in stored}  # the first spelling of a team's name stays
+    team = team and spellings.setdefault(loose(team), team)
+    found = [(path, _respelt(circle, spellings)) for path, circle in found]
     takes_name = _takes_name(found, team)
     parts: dict[str, list[Circle]] = defaultdict(list)
     origins: dict[str, str | None] = {}
@@ -70,6 +73,13 @@ def group(
         {path: {one for c in own for one in c.members} for path, own in networks.items()},
         [old.id for old in stored.values() if old.origin in reread and old.id not in parts],
     )
+
+
+def _respelt(circle: Circle, spellings: dict[str, str]) -> Circle:
+    if not circle.id:
+        return circle
+    key = spellings.setdefault(loose(circle.id), circle.id)
+    return replace(circle, id=key, name=key if circle.name == circle.id else circle.name)
 
 
 def _takes_name(found: Sequence[tuple[str, Circle]], team: str | None) -> set[str | None]:
@@ -108,7 +118,7 @@ def _membership(
 
 def _ties(circles: Sequence[Circle]) -> list[Tie]:
     """Pages of one chat add up before ties are judged; listed ties count whatever the chat says."""
-    ties: dict[Pair, Tie] = {}
+    ties: dict[Pair, Tie, loose] = {}
     for listed in {circle.listed for circle in circles}:
         for tie in ties_of(_sum([circle for circle in circles if circle.listed == listed])):
             if old := ties.get(tie.pair):

@@ -1,4 +1,4 @@
-"""Put designers, teams, ties and skills into the store. All of an import goes in, or none."""
+"""Put designers, teams, ties and skills into the store. Nothing is written until all is checked."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -12,9 +12,10 @@ from graphdb.store.base import KnowledgeBase
 from graphdb.store.designers import delete_unmentioned, read_profiles, replace_ties, write_profiles
 from graphdb.store.identities import erasures, merged_ids
 from graphdb.store.people_files import without_source
-from graphdb.store.skills import derive_skills, topic_ids
+from graphdb.store.skills import derive_skills
 from graphdb.store.staffing_revision import staffing_change
 from graphdb.store.teams import delete_teams, read_memberships, write_teams
+from graphdb.store.topics import topic_names
 from ingest.people.directory import Directory
 from ingest.people.findings import Circle, Findings, Inclusions
 from ingest.people.grouping import Grouping, group, renamed
@@ -82,7 +83,7 @@ def import_designers(
             tx, [one for one in directory.profiles.values() if one != before.get(one.id)]
         )
         delete_teams(tx, grouping.gone)
-        write_teams(tx, grouping.teams)
+        write_teams(tx, [one for one in grouping.teams if one != stored.get(one.id)])
         replace_ties(tx, grouping.ties)
         derive_skills(tx)
         derive_assignments(tx)
@@ -141,10 +142,10 @@ def _summary(
 
 
 def _unmatched_skills(kb: KnowledgeBase, files: Iterable[Findings]) -> dict[str, tuple[str, ...]]:
-    topics = topic_ids(kb.graph)
+    topics = topic_names(kb)
     stated = {loose(s): s for file in files for one in file.people for s in one.skills or ()}
-    unmatched = [skill for key, skill in stated.items() if key not in topics]
+    unmatched = [skill for skill in stated.values() if not topics.get(skill)]
     return {
-        skill: tuple(name for _, name, _ in nearest)
+        skill: tuple(topic.name for topic, _ in nearest)
         for skill, nearest in zip(unmatched, nearest_topics(kb, unmatched), strict=True)
     }

@@ -1,6 +1,7 @@
 """Clause tables: documents that come already split, one clause a row."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from pathlib import PurePath
 
@@ -24,6 +25,7 @@ CLAUSES = Layout(
         "topics": ("topic", "主题"),
     },
 )
+DECIMAL_COMMA = re.compile(r"^(\d+),(\d+)$")  # a German spreadsheet saves clause 4.1 as 4,1
 DIVISION_WORD = re.compile(r"^(?:annex|appendix|chapter|clause|section|§)\s*(?=\w\b|\d)", re.I)
 
 
@@ -72,7 +74,7 @@ def _clauses(members: Sequence[tuple[Row, str]]) -> tuple[Clause, ...]:
     clauses: list[Clause] = []
     positions: dict[str, int] = {}
     for row, item in members:
-        number = DIVISION_WORD.sub("", row.text("number")).rstrip(". ") or None
+        number = _number(row.text("number"))
         clauses.append(
             Clause(
                 number,
@@ -86,6 +88,11 @@ def _clauses(members: Sequence[tuple[Row, str]]) -> tuple[Clause, ...]:
         if number:
             positions[number] = len(clauses) - 1
     return tuple(clauses)
+
+
+def _number(text: str) -> str | None:
+    plain = DIVISION_WORD.sub("", unicodedata.normalize("NFKC", text)).rstrip(". ")
+    return DECIMAL_COMMA.sub(r"\1.\2", plain) or None
 
 
 def _parent(number: str, positions: dict[str, int]) -> int | None:

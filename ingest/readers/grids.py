@@ -67,7 +67,7 @@ class SeparatedText:
         number = 0
         try:
             for number, cells in enumerate(reader, 1):
-                yield number, [_clean(cell) for cell in cells]
+                yield number, [clean(cell) for cell in cells]
         except csv.Error:
             raise InputError(
                 f"{self.name}, row {number + 1}: a quotation mark is not closed, or text follows "
@@ -95,7 +95,8 @@ def read_grids(name: str, data: bytes) -> list[list[Grid]]:
     return [[SeparatedText(name, text, mark) for mark in NO_SEPARATOR + SEPARATORS]]
 
 
-def _clean(text: str) -> str:
+def clean(text: str) -> str:
+    """A cell's text in one spelling: accents composed, spaces plain, none at the ends."""
     return unicodedata.normalize("NFC", text).replace("\xa0", " ").replace("\0", "").strip()
 
 
@@ -145,7 +146,7 @@ def _cell_text(value: object) -> str:
         return value.value
     if isinstance(value, float):
         return f"{value:.15g}"  # the digits that a spreadsheet shows: 4, not 4.0
-    return _clean(str(value).replace("\r\n", "\n"))
+    return clean(str(value).replace("\r\n", "\n"))
 
 
 def _json_sheet(name: str, text: str) -> Sheet:
@@ -186,4 +187,4 @@ def _json_text(value: object) -> str:
     if value is None:
         return ""
     text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-    return _clean(text.encode(errors="replace").decode())  # an escape can hold half a character
+    return clean(text.encode(errors="replace").decode())  # an escape can hold half a character

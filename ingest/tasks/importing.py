@@ -7,12 +7,13 @@ from pathlib import Path
 
 from graphdb.errors import InputError
 from graphdb.records.staffing import Project, Task, loose
+from graphdb.records.topics import Topic
 from graphdb.store.assignments import derive_assignments
 from graphdb.store.base import KnowledgeBase
-from graphdb.store.graph import Transaction
 from graphdb.store.projects import list_projects, write_project
-from graphdb.store.skills import add_topics, derive_skills, topic_ids
+from graphdb.store.skills import derive_skills
 from graphdb.store.staffing_revision import staffing_change
+from graphdb.store.topics import ensure_topics, topic_names
 from ingest.readers.grids import TABLE_SUFFIXES
 from ingest.sources.walk import walk_or_fail
 from ingest.tasks.drafts import Draft, Link, assemble
@@ -68,12 +69,15 @@ def _store(kb: KnowledgeBase, project: Project, notes: tuple[str, ...]) -> TaskR
         raise InputError("The project needs a name.")
     stored = {loose(summary.id): summary.id for summary in list_projects(kb)}
     project = replace(project, id=stored.get(loose(project.id), project.id))
-    tasks = with_suggested_needs(kb, project.tasks)
+    known = topic_names(kb)
+    stated = dict.fromkeys(need.topic for task in project.tasks for need in task.needs)
+    topics = ensure_topics(kb, stated) if stated else {}
+    new_topics = tuple({t.name: None for t in topics.values() if t.id not in known.by_id})
+    tasks = with_suggested_needs(kb, [_by_topic_id(task, topics) for task in project.tasks])
     with staffing_change(kb) as tx:
-        new_topics = _add_missing_topics(tx, tasks)
-        topics = topic_ids(tx)
-        write_project(tx, replace(project, tasks=tuple(_by_topic_id(t, topics) for t in tasks)))
+        write_project(tx, replace(project, tasks=tuple(tasks)))
         derive_assignments(tx)
+        derive_skills(tx)
     return TaskReport(
         project.id,
         len(tasks),
@@ -85,17 +89,5 @@ def _store(kb: KnowledgeBase, project: Project, notes: tuple[str, ...]) -> TaskR
     )
 
 
-def _add_missing_topics(tx: Transaction, tasks: Sequence[Task]) -> tuple[str, ...]:
-    known = topic_ids(tx)
-    missing: dict[str, str] = {}
-    for need in (need for task in tasks for need in task.needs):
-        if loose(need.topic) not in known:
-            missing.setdefault(loose(need.topic), need.topic)
-    if missing:
-        add_topics(tx, list(missing.values()))
-        derive_skills(tx)
-    return tuple(missing.values())
-
-
-def _by_topic_id(task: Task, topics: dict[str, str]) -> Task:
-    return replace(task, needs=tuple(replace(n, topic=topics[loose(n.topic)]) for n in task.needs))
+def _by_topic_id(task: Task, topics: dict[str, Topic]) -> Task:
+    return replace(task, needs=tuple(replace(n, topic=topics[n.topic].id) for n in task.needs))

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from graphdb.records.staffing import Need, Task
+from graphdb.errors import InputError
+from graphdb.records.staffing import Need, Task, loose
 from ingest.readers.cell_numbers import BLANKS, whole
 from ingest.readers.notes import counted
 from ingest.readers.table import Layout, Row, Table, unread_note
@@ -49,6 +50,7 @@ OTHER_KINDS = frozenset(("people", "person", "role", "product", "component", "ma
 def read_task_list(table: Table) -> Draft:
     """A task for each row. Without an id column, the names serve as ids."""
     table = _tasks_only(table)
+    _refuse_matrix(table)
     tasks, links = [], []
     for row, effort in zip(table.rows, efforts(table), strict=True):
         task = whole(row.required("id" if "id" in table.columns else "name"))
@@ -78,6 +80,15 @@ def task_of(row: Row, task: str, effort: float) -> Task:
     needs = tuple(Need(name) for name in _entries(row, "needs"))
     name = " ".join(row.text("name").split()) or task
     return Task(task, name, needs=needs, effort=effort, description=row.text("description"))
+
+
+def _refuse_matrix(table: Table) -> None:
+    names = {loose(row.text(column)) for row in table.rows for column in ("id", "name")}
+    if len(names & {loose(header) for header in table.unread().values()}) > 1:
+        raise InputError(
+            f"{table.name} has tasks as column names, as a matrix does. "
+            "Put the tasks' own column first, and nothing but the marks after it."
+        )
 
 
 def _entries(row: Row, column: str) -> list[str]:

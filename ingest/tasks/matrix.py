@@ -1,11 +1,12 @@
 """Dependency matrices (DSM): the same tasks across the top and down the side."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from graphdb.errors import InputError
-from graphdb.records.staffing import Task
+from graphdb.records.staffing import Task, loose
 from ingest.readers.cell_numbers import mark_value, whole
 from ingest.readers.grids import Grid
 from ingest.readers.notes import some
@@ -42,35 +43,37 @@ def find_matrix(ways: Sequence[Grid], before_row: float) -> Matrix | None:
 
 def read_matrix(matrix: Matrix, dependent: Dependent) -> Draft:
     """A dependency for each mark or number other than 0. The diagonal is not read."""
-    name, labels, first = matrix.grid.name, matrix.labels, matrix.first_column
+    name, top, first = matrix.grid.name, matrix.labels, matrix.first_column
     rows = [(n, _texts(c)) for n, c in matrix.grid.rows() if n > matrix.header_row and any(c)]
-    column = matrix.label_column
-    side = [
-        str(i) if column is None else _at(cells, column) for i, (_, cells) in enumerate(rows, 1)
-    ]
-    if sorted(side) != sorted(set(labels)) or len(labels) != len(side):
-        odd = [
-            x for x in dict.fromkeys((*labels, *side)) if (labels.count(x), side.count(x)) != (1, 1)
-        ]
-        raise InputError(
-            f"{name}: a matrix needs one row and one column for each task. "
-            f"Missing or duplicate: {some([repr(label) for label in odd])}."
-        )
+    if matrix.label_column is None:
+        side = [str(position + 1) for position in range(len(rows))]
+    else:
+        side = [_at(cells, matrix.label_column) for _, cells in rows]
+    _check_square(name, top, side)
     tasks, links = [], []
     for (number, cells), label in zip(rows, side, strict=True):
         place = f"{name}, row {number}"
-        if len(cells) > first + len(labels):
+        if len(cells) > first + len(top):
             raise InputError(f"{place}: there are more cells than the matrix has columns.")
-        tasks.append(
-            Task(label, max(cells[:first], key=lambda c: (not c.isdigit() and bool(c), len(c))))
-        )
-        for other, cell in zip(labels, cells[first:], strict=False):
-            if other != label and _is_marked(cell, place):
+        words = (cell for cell in cells[:first] if not cell.isdigit())
+        tasks.append(Task(label, max(words, key=len, default="") or label))
+        for other, cell in zip(top, cells[first:], strict=False):
+            if cell and loose(other) != loose(label) and _is_marked(cell, place):
                 ends = (label, other) if dependent == "row" else (other, label)
                 links.append(Link(*ends, place))
     source = "column" if dependent == "row" else "row"
     note = f"{name}: a mark means that the task of its {dependent} depends on that of its {source}"
     return Draft(links=tuple(links), implied=tuple(tasks), notes=(note,))
+
+
+def _check_square(name: str, top: Sequence[str], side: Sequence[str]) -> None:
+    columns, rows = Counter(map(loose, top)), Counter(map(loose, side))
+    labels = dict.fromkeys((*top, *side))
+    if odd := [repr(x) for x in labels if columns[loose(x)] != 1 or rows[loose(x)] != 1]:
+        raise InputError(
+            f"{name}: a matrix needs one row and one column for each task. "
+            f"Missing or duplicate: {some(odd)}."
+        )
 
 
 def _texts(cells: Sequence[object]) -> list[str]:
@@ -90,7 +93,8 @@ def _under(grid: Grid, number: int, header: list[str], below: list[list[str]]) -
     fits = []
     for start in starts:
         for column in range(start):
-            side, top = {_at(cells, column) for cells in below}, set(header[start:])
+            side = {loose(_at(cells, column)) for cells in below}
+            top = set(map(loose, header[start:]))
             if len(side & top) >= max(2, len(side) / 2):
                 fits.append((len(side ^ top), start, column))
     if fits:

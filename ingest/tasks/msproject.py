@@ -7,6 +7,7 @@ from lxml import etree
 
 from graphdb.errors import InputError
 from graphdb.records.staffing import Task
+from ingest.readers.grids import clean
 from ingest.readers.notes import counted
 from ingest.tasks.drafts import Draft, Link
 from ingest.tasks.effort import HOURS_A_DAY
@@ -54,7 +55,7 @@ def _parse(name: str, data: bytes) -> etree._Element:
 
 
 def _field(element: etree._Element, tag: str) -> str:
-    return str(element.findtext(f"{{*}}{tag}", "")).strip()
+    return clean(element.findtext(f"{{*}}{tag}", ""))
 
 
 def _is_work(row: etree._Element) -> bool:

@@ -4,11 +4,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+import numpy as np
 from rapidfuzz import fuzz
 
 from graphdb.records.staffing import Need, Task, loose
+from graphdb.records.topics import Topic
 from graphdb.store.base import KnowledgeBase
-from graphdb.store.skills import all_topics
+from graphdb.store.topics import list_topics
 
 MOST_NEAREST = 3
 LEAST_CLOSENESS = 0.4  # unrelated short texts seldom reach this cosine
@@ -23,35 +25,30 @@ def with_suggested_needs(kb: KnowledgeBase, tasks: Sequence[Task]) -> list[Task]
     texts = [f"{task.name}. {task.description}".removesuffix(". ") for task in bare]
     suggested = {}
     for task, nearest in zip(bare, nearest_topics(kb, texts), strict=True):
-        least = max([LEAST_CLOSENESS, *(LEAST_SHARE_OF_BEST * score for _, _, score in nearest)])
-        needs = (
-            Need(topic, score, confirmed=False) for topic, _, score in nearest if score >= least
-        )
+        least = max([LEAST_CLOSENESS, *(LEAST_SHARE_OF_BEST * score for _, score in nearest)])
+        needs = (Need(t.id, score, confirmed=False) for t, score in nearest if score >= least)
         suggested[task.id] = replace(task, needs=tuple(needs))
     return [suggested.get(task.id, task) for task in tasks]
 
 
-def nearest_topics(kb: KnowledgeBase, texts: Sequence[str]) -> list[list[tuple[str, str, float]]]:
-    """For each text, the id, name and closeness of its nearest Topics, by meaning or by spelling.
+def nearest_topics(kb: KnowledgeBase, texts: Sequence[str]) -> list[list[tuple[Topic, float]]]:
+    """For each text, its nearest Topics and how close they are, in meaning or in spelling.
 
     Spelling also serves Chinese, which the default encoder cannot read.
     """
-    topics = all_topics(kb.graph)
+    topics = list_topics(kb)
     if not topics or not texts:
         return [[] for _ in texts]
-    meanings = kb.encoder.encode(
-        [f"{t['name']}. {t['description']}".removesuffix(". ") for t in topics]
-    )
-    names = [[loose(name) for name in (t["name"], *t["aliases"])] for t in topics]
-    nearest = []
-    for text, cosines in zip(map(loose, texts), kb.encoder.encode(texts) @ meanings.T, strict=True):
-        scores = [
-            (t["id"], t["name"], min(1.0, max(float(cosine), *(_spelling(n, text) for n in own))))
-            for t, own, cosine in zip(topics, names, cosines, strict=True)
-        ]
-        scores.sort(key=lambda entry: (-entry[2], entry[0]))
-        nearest.append([entry for entry in scores[:MOST_NEAREST] if entry[2] > 0])
-    return nearest
+    scores = kb.encoder.encode(texts) @ kb.encoder.encode([topic.text for topic in topics]).T
+    plain = [loose(text) for text in texts]
+    for column, topic in zip(scores.T, topics, strict=True):
+        for name in map(loose, (topic.name, *topic.aliases)):
+            np.maximum(column, [_spelling(name, text) for text in plain], out=column)
+    best = np.argsort(-scores, kind="stable")[:, :MOST_NEAREST]
+    return [
+        [(topics[i], min(1.0, float(row[i]))) for i in order if row[i] > 0]
+        for row, order in zip(scores, best, strict=True)
+    ]
 
 
 def _spelling(name: str, text: str) -> float:

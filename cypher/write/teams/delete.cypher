@@ -1,2 +1,4 @@
-MATCH (team:Team) WHERE team.id IN $ids
+MATCH (team:Team) WHERE team.id IN $rows
+WITH team, COUNT { (team)--() } AS edges
 DETACH DELETE team
+RETURN sum(edges) AS edges

@@ -38,6 +38,11 @@ def test_a_final_zero_goes_only_where_a_spreadsheet_added_it(written, read):
     assert [clause.id for clause in read_clause_table("t.csv", data.encode())[0].clauses] == read
 
 
+def test_numbers_in_full_width_or_with_a_decimal_comma():
+    [document] = read_clause_table("t.csv", "number;text\n４;a\n4,1;b\n".encode())
+    assert [(c.number, c.parent) for c in document.clauses] == [("4", None), ("4.1", 0)]
+
+
 def test_a_duplicate_id_names_both_rows():
     with pytest.raises(InputError, match="row 4: the id 'a' is also in row 2"):
         read_clause_table("t.csv", b"id,text\na,x\nb,y\na,z\n")

@@ -55,6 +55,7 @@ def test_a_task_list_with_a_cycle_an_isolated_task_and_chinese_names():
         ["Our DSM\n\n;Cc;Aa;Bb\nAa;0;Aa;0\nBb;0;1;Bb\nCc;Cc;1;0,5\n"],
         ["Name,No,1,2,3\nAa,1,■,,\nBb,2,●,■,\nCc,3,●,●,■\n"],
         ["No,Name,Aa,Bb,Cc\n1,Aa\n2,Bb,1\n3,Cc,1,1\n"],
+        ["TASK,AA,BB,CC\nAa\nBb,x\nCc,x,x\n"],
         [",1,2,3\nAa,,,\nBb,1,,\nCc,1,1,\n"],
         [
             "Summary,Issue key,Issue id,Outward issue link (Blocks),Outward issue link (Blocks),"
@@ -144,6 +145,7 @@ def test_xml_loads_no_external_entity(tmp_path):
         (msproject((1, "A", 1, after(9))), "task 1: unknown dependency '9'"),
         ('<?xml version="1.0"?><Workbook/>', "not a Microsoft Project file"),
         ('<?xml version="1.0"?><Project>', "line 1: the XML is damaged"),
+        ("Bb,Aa,Task\n,,Aa\n,x,Bb\n", "as a matrix does"),
         ("foo,bar\n1,2\n", "no header row"),
     ],
 )
