@@ -1,0 +1,1 @@
+"""Fitting a scorer: graphs, labelled pairs of them, and the loop."""
