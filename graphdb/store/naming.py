@@ -8,6 +8,7 @@ from graphdb.records.staffing import loose
 MOST_CANDIDATES = 10
 LISTS = {
     "project": "tasks list",
+    "task": "tasks show PROJECT",
     "team": "teams list",
     "designer": "designers list",
     "source": "designers sources",

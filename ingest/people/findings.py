@@ -46,7 +46,7 @@ class Findings:
 class Inclusions:
     """What is left out unless the user asks for it."""
 
-    bots: bool = False  # and mailing lists and mass mails
+    bots: bool = False  # and mailing lists
     private: bool = False  # Slack's direct messages and private channels
 
 

@@ -36,7 +36,7 @@ NOT_A_PERSON = re.compile(
     r"|notifications?|newsletters?|alerts?|jira|jenkins|all|everyone|staff|team|list|announce)"
     r"([-+].*)?@.*|.*@(lists?\..*|googlegroups\.com)"
 )
-MOST_RECIPIENTS = 15  # a mail to more is an announcement, and says nothing of who works with whom
+MOST_RECIPIENTS = 15  # a mail to more is an announcement: its recipients share one mail's weight
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,23 +114,25 @@ def _findings(
     people: dict[str, Person] = {}
     members: dict[str, dict[str, None]] = defaultdict(dict)
     counts: dict[str, Counter[Pair]] = defaultdict(Counter)
+    strengths: dict[str, dict[Pair, float]] = defaultdict(lambda: defaultdict(float))
     skipped = 0
     for mail in mails:
         to = {p.id: p for p in mail.recipients if p.id != mail.sender.id and is_wanted(p)}
-        is_mass = not include.bots and (mail.is_bulk or len(to) > MOST_RECIPIENTS)
-        if is_mass or not is_wanted(mail.sender):
+        if (mail.is_bulk and not include.bots) or not is_wanted(mail.sender):
             skipped += 1
             continue
         for person in (mail.sender, *to.values()):
             if person.id not in people or (person.name and not people[person.id].name):
                 people[person.id] = person
             members[mail.team][person.id] = None
-        counts[mail.team].update(pair_of(mail.sender.id, other) for other in to)
+        for pair in (pair_of(mail.sender.id, other) for other in to):
+            counts[mail.team][pair] += 1
+            strengths[mail.team][pair] += 1 / len(to) if len(to) > MOST_RECIPIENTS else 1
     file = PurePath(path)
     if skipped:
-        notes += (f"{file.name}: left out {counted(skipped, 'automatic, list or mass mail')}",)
+        notes += (f"{file.name}: left out {counted(skipped, 'automatic or list mail')}",)
     circles = (
-        Circle(team or None, team or file.stem, tuple(members[team]), counts[team], counts[team])
+        Circle(team or None, team or file.stem, tuple(members[team]), counts[team], strengths[team])
         for team in members
     )
     return Findings(path, tuple(people.values()), tuple(circles), notes)

@@ -37,7 +37,9 @@ def standing_out(strengths: Mapping[Pair, float], people: int) -> set[Pair]:
     found = set()
     for pairs in own.values():
         strongest = max(pairs, key=strengths.__getitem__)
+        if strengths[strongest] < 1:  # only announcements reached them
+            continue
         even = sum(strengths[pair] for pair in pairs) / (people - 1)
-        least = max(even + math.sqrt(even), LEAST_SHARE_OF_STRONGEST * strengths[strongest])
+        least = max(1, even + math.sqrt(even), LEAST_SHARE_OF_STRONGEST * strengths[strongest])
         found |= {strongest, *(pair for pair in pairs if strengths[pair] >= least)}
     return found

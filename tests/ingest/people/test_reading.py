@@ -5,6 +5,7 @@ import pytest
 from graphdb.errors import InputError
 from ingest.people.findings import Inclusions
 from ingest.people.reading import read_people
+from ingest.people.ties import ties_of
 from ingest.sources.files import SourceFile
 from ingest.sources.walk import walk
 
@@ -111,7 +112,7 @@ def mail(*headers):
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])
-def test_mbox_leaves_out_copies_lists_robots_and_mass_mail(line_end):
+def test_mbox_leaves_out_copies_lists_and_robots(line_end):
     first = mail(
         "From: =?utf-8?b?5p2O5piO?= <Li@x.org>",
         'To: "Bo, B." <bo@x.org>,\n dev@x.org',
@@ -124,12 +125,18 @@ def test_mbox_leaves_out_copies_lists_robots_and_mass_mail(line_end):
         + mail("From: cy@x.org", "To: dev@x.org, bo@x.org", "List-Post: <mailto:dev@x.org>")
         + mail("From: no-reply@x.org", "To: bo@x.org")
         + mail("From: cy@x.org", "To: bo@x.org", "Auto-Submitted: auto-replied")
-        + mail("From: cy@x.org", "To: " + ", ".join(f"p{i}@x.org" for i in range(30)))
     )
     findings = read({"inbox.mbox": box.replace("\n", line_end)})
     assert counts(findings) == {"inbox": {("bo@x.org", "li@x.org"): 2, ("cy@x.org", "li@x.org"): 1}}
     assert [person.name for person in findings.people] == ["李明", "Bo, B.", ""]
-    assert findings.notes == ("inbox.mbox: left out 4 automatic, list or mass mails",)
+    assert findings.notes == ("inbox.mbox: left out 3 automatic or list mails",)
+
+
+def test_an_announcement_is_counted_but_makes_no_working_tie():
+    everyone = "".join(f"boss,p{i},2024-01-01 09:00:00\n" for i in range(30))
+    [circle] = read({"a.csv": f"sender,recipient,date\n{everyone}p1,p2,2024-01-02\n"}).circles
+    ties = ties_of(circle)
+    assert (len(ties), [tie.pair for tie in ties if tie.working]) == (31, [("p1", "p2")])
 
 
 def test_a_log_is_a_conversation_and_an_edge_list_is_not():
@@ -178,5 +185,5 @@ def test_bad_rows_are_named(table, message):
 
 def test_a_real_log_has_its_published_size(shared):
     log = shared / "graphs/networks/manufacturing-email/communication.csv"
-    [findings] = read_people(walk([log]), Inclusions(bots=True))
+    [findings] = read_people(walk([log]), Inclusions())
     assert (len(findings.people), len(findings.circles[0].counts)) == (167, 3250)

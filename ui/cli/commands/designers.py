@@ -25,7 +25,7 @@ def designers() -> None:
 @click.argument("files", nargs=-1, required=True, type=click.Path(readable=False, path_type=Path))
 @click.option("--team", metavar="NAME", help="The team that the files describe.")
 @click.option("--me", metavar="DESIGNER", help="Who exported a WeChat chat.")
-@click.option("--include-bots", is_flag=True, help="Keep bots, mailing lists and mass mail.")
+@click.option("--include-bots", is_flag=True, help="Keep bots and mailing lists.")
 @click.option("--include-private", is_flag=True, help="Keep Slack's private and direct channels.")
 @json_option
 def import_command(
