@@ -118,7 +118,7 @@ def _membership(
 
 def _ties(circles: Sequence[Circle]) -> list[Tie]:
     """Pages of one chat add up before ties are judged; listed ties count whatever the chat says."""
-    ties: dict[Pair, Tie, loose] = {}
+    ties: dict[Pair, Tie] = {}
     for listed in {circle.listed for circle in circles}:
         for tie in ties_of(_sum([circle for circle in circles if circle.listed == listed])):
             if old := ties.get(tie.pair):

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 from datetime import datetime
 from pathlib import PurePath
 
@@ -40,29 +41,25 @@ def read_wechat(path: str, table: Table, include: Inclusions) -> Findings:
         if sender and not is_bot and not NOTICE.fullmatch(whole(row.text("type"))):
             rooms[row.text("room name")].append((row, sender))
             names[sender] = list(filter(None, (row.text("remark"), row.text("nickname"))))
+    stem = PAGE.sub("", PurePath(path).stem)
     circles = []
     for room, rows in rooms.items():
         members = {sender: names[sender] for _, sender in rows}
-        owners = _owners(members)
-        mention = _mention_pattern(owners)
-        messages = [
-            Message(
-                sender, _time(row), frozenset(owners[n] for n in mention.findall(row.text("text")))
-            )
-            for row, sender in rows
-        ]
-        stem = PAGE.sub("", PurePath(path).stem)
-        name = stem if len(rooms) == 1 else room or stem
-        circles.append(
-            chat_circle(room or (stem if "@chatroom" in stem else None), name, members, messages)
-        )
+        room_id = room or (stem if "@chatroom" in stem else None)
+        name = room if room and len(rooms) > 1 else stem
+        circles.append(chat_circle(room_id, name, members, _messages(rows, _owners(members))))
     people = tuple(Person(sender, next(iter(known), "")) for sender, known in names.items())
-    notes = (
-        (f"{table.name}: the exporter's own messages are under {ME}, or the name given with --me",)
-        if ME in names
-        else ()
-    )
-    return Findings(path, people, tuple(circles), (*table.notes, *notes))
+    notes = table.notes
+    if ME in names:
+        notes += (f"{table.name}: the exporter is called {ME}, unless --me names them",)
+    return Findings(path, people, tuple(circles), notes)
+
+
+def _messages(rows: list[tuple[Row, str]], owners: dict[str, str]) -> Iterator[Message]:
+    mention = _mention_pattern(owners)
+    for row, sender in rows:
+        addressees = frozenset(owners[name] for name in mention.findall(row.text("text")))
+        yield Message(sender, _time(row), addressees)
 
 
 def _sender(row: Row) -> str:
