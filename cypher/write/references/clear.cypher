@@ -1,6 +1,7 @@
 UNWIND $docs AS row
-MATCH (index:DocIndex {id: row.id})
+MATCH (doc:Doc {id: row.id}), (index:DocIndex {id: row.id})
 SET index.scanned_as = row.name, index.house_bodies = $bodies
-WITH row
-MATCH (:Doc {id: row.id})-[:HAS_ITEM]->(:Item)-[edge:REFERS_TO|CITES {derived: true}]->()
-DELETE edge
+// As a MATCH, this is planned while there are few such edges, and then scans them all for each row.
+FOREACH (
+  edge IN [(doc)-[:HAS_ITEM]->()-[edge:REFERS_TO|CITES {derived: true}]->() | edge] | DELETE edge
+)
