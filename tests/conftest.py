@@ -22,6 +22,9 @@ from graphdb.store.format import FORMAT_VERSION, own_labels, store_record, updat
 
 ROOT = Path(__file__).parent.parent
 
+# A server that lives for minutes never earns back the work of Java's optimising compiler.
+os.environ.setdefault("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1")
+
 settings.register_profile(
     "seeded",
     derandomize=True,

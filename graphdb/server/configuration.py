@@ -29,7 +29,6 @@ RESOURCES = {
 
 JAVA_OPTIONS = (
     "-Xmx1536m",
-    "-XX:+ExitOnOutOfMemoryError",
     "--enable-native-access=ALL-UNNAMED",
     *(
         f"--add-opens=java.base/{package}=ALL-UNNAMED"

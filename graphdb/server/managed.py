@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 
 START_SECONDS = 300  # recovering a large store after a crash is the slowest start
 STOP_SECONDS = 120
+RELEASE_SECONDS = 3  # a server that has just died holds its port a little longer
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,11 +106,14 @@ class ManagedServer:
             return self._save(replace(state, ready=True))
 
     def _launch(self, port: int) -> _State:
-        if not ports.is_free(port):
-            raise ServerError(
-                f"Port {port}, which this home's Neo4j uses, is taken. "
-                "Free it, or choose another with `normgraph db start --port N`."
-            )
+        deadline = time.monotonic() + RELEASE_SECONDS
+        while not ports.is_free(port):
+            if time.monotonic() > deadline:
+                raise ServerError(
+                    f"Port {port}, which this home's Neo4j uses, is taken. "
+                    "Free it, or choose another with `normgraph db start --port N`."
+                )
+            time.sleep(0.05)
         java = self._java()
         (self._folder / "conf").mkdir(exist_ok=True)
         (self._folder / "conf" / "neo4j.conf").write_text(neo4j_conf(port))

@@ -1,6 +1,7 @@
 """Run the statements in ``cypher/`` on a database, and put its failures into plain words."""
 
 import logging
+import re
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -16,6 +17,8 @@ from graphdb.settings import Address
 log = logging.getLogger(__name__)
 
 Row = dict[str, Any]
+
+_BOLT_URI = re.compile(r"(bolt|neo4j)(\+s|\+ssc)?://([\w.-]+|\[[\da-fA-F:]+\])(:\d{1,5})?/?(\?.*)?")
 
 CONNECT_SECONDS = 10
 RETRY_SECONDS = 5  # enough to outlast a deadlock, too short to hide a server that is gone
@@ -52,6 +55,8 @@ class Graph:
     def __init__(self, address: Address) -> None:
         self.address = address
         self._writer = threading.local()
+        if not _BOLT_URI.fullmatch(address.uri):
+            raise ServerError("NEO4J_URI is no Neo4j address. Set it to bolt://HOST:PORT.")
         with self._plain_errors():
             self._driver = neo4j.GraphDatabase.driver(
                 address.uri,
@@ -129,9 +134,7 @@ class Graph:
                 "Check NEO4J_USERNAME and NEO4J_PASSWORD."
             ) from error
         except exceptions.ConfigurationError as error:
-            raise ServerError(
-                f"{self.address.uri!r} is no Neo4j address. Set NEO4J_URI to bolt://HOST:PORT."
-            ) from error
+            raise ServerError(f"Cannot use {server}: {error}. Check NEO4J_URI.") from error
         except (exceptions.ServiceUnavailable, exceptions.SessionExpired) as error:
             raise ServerError(
                 f"Cannot reach {server}. Check that it runs there, then repeat the command."

@@ -1,0 +1,42 @@
+import os
+
+import pytest
+
+from ingest.jobs import workers
+from ingest.jobs.parsing import ParseJob
+from tests.standards import random_standard, write_all
+
+
+@pytest.fixture
+def jobs(tmp_path):
+    """A file whose reading never ends, and a good one."""
+    os.mkfifo(tmp_path / "endless")
+    write_all(tmp_path, {"good": random_standard(1)})
+    return [ParseJob("a.txt", tmp_path / "endless"), ParseJob("b.txt", tmp_path / "good")]
+
+
+def test_a_file_that_hangs_its_reader_fails_alone(jobs, monkeypatch):
+    monkeypatch.setattr(workers, "BASE_SECONDS", 1)
+    monkeypatch.setattr(workers, "SECONDS_A_MEGABYTE", 1e6)  # the endless file has no size
+    hung, good = workers.parse_all(jobs)
+    assert "hung" in str(hung)
+    assert len(good[0].clauses) == 7
+
+
+class Fatal(ParseJob):
+    """Ends the worker that receives it, as a fault in a C library would."""
+
+    def __reduce__(self):
+        return os._exit, (139,)
+
+
+def test_a_file_that_crashes_its_reader_fails_alone(jobs):
+    crashed, *rest = workers.parse_all([Fatal("a.txt", jobs[1].original), *jobs[1:] * 3])
+    assert "crashed" in str(crashed)
+    assert [len(good[0].clauses) for good in rest] == [7, 7, 7]
+
+
+def test_a_module_in_the_current_folder_does_not_shadow_ours(jobs, tmp_path, monkeypatch):
+    monkeypatch.chdir(write_all(tmp_path, dict.fromkeys(["ingest.py", "loky.py"], "raise OSError")))
+    (good,) = workers.parse_all(jobs[1:])
+    assert len(good[0].clauses) == 7
