@@ -1,0 +1,53 @@
+"""Load a collection into an empty home: the time of each stage, and the memory of all of it."""
+
+import argparse
+import threading
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+
+from graphdb.store.base import KnowledgeBase
+from ingest.load import load
+
+
+class PeakMemory(threading.Thread):
+    """The most that this process and its workers held together. Neo4j is counted apart."""
+
+    def __init__(self) -> None:
+        super().__init__(daemon=True)
+        self.ours = self.server = 0
+
+    def run(self) -> None:
+        me = psutil.Process()
+        while True:
+            with suppress(psutil.Error):
+                sizes = [
+                    (p.name() == "java", p.memory_info().rss) for p in (me, *me.children(True))
+                ]
+                self.ours = max(self.ours, sum(size for java, size in sizes if not java))
+                self.server = max(self.server, sum(size for java, size in sizes if java))
+            time.sleep(0.5)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--home", type=Path, required=True)
+    parser.add_argument("paths", type=Path, nargs="+")
+    options = parser.parse_args()
+    memory = PeakMemory()
+    memory.start()
+    with KnowledgeBase.open(options.home) as kb:
+        report = load(kb, options.paths)
+    clauses = sum(file.clauses for file in report.files)
+    print(f"{len(report.files):,} files, {len(report.failed):,} failed, {clauses:,} clauses")
+    for stage, seconds in (report.seconds | {"in all": sum(report.seconds.values())}).items():
+        print(f"{stage:<16}{seconds:7.1f} s")
+    print(
+        f"peak memory: normgraph {memory.ours / 2**30:.2f} GiB, Neo4j {memory.server / 2**30:.2f} GiB"
+    )
+
+
+if __name__ == "__main__":
+    main()
