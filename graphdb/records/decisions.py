@@ -2,8 +2,28 @@
 
 import getpass
 import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+
+_decider: ContextVar[str] = ContextVar("decider", default="")
+
+
+def decider() -> str:
+    """Who decides: the name given to :func:`deciding_as`, or else this machine's user."""
+    return _decider.get() or getpass.getuser()
+
+
+@contextmanager
+def deciding_as(name: str) -> Iterator[None]:
+    """Sign this thread's decisions with a name. The app has many users under one account."""
+    token = _decider.set(name)
+    try:
+        yield
+    finally:
+        _decider.reset(token)
 
 
 def now() -> str:
@@ -23,6 +43,6 @@ class Decision:
     title: str | None = None
     text: str | None = None
     note: str = ""
-    by: str = field(default_factory=getpass.getuser)
+    by: str = field(default_factory=decider)
     at: str = field(default_factory=now)
     id: str = field(default_factory=lambda: uuid.uuid4().hex)  # makes the write repeatable

@@ -1,0 +1,66 @@
+"""Search: the first page."""
+
+from dataclasses import astuple
+from typing import get_args
+
+import streamlit as st
+
+from graphdb.records.documents import Status
+from graphdb.search.hybrid import Filters, search
+from graphdb.store.overview import read_totals
+from ui.app.desk import Desk
+from ui.app.widgets.addresses import number_in_address
+from ui.app.widgets.beginning import lacks_documents
+from ui.app.widgets.choices import doc_choices, pick_many, pick_project, topic_choices
+from ui.app.widgets.markup import show
+from ui.app.widgets.paging import first_page
+
+HITS_A_PAGE = 10
+MOST_PAGES = 20
+STATUSES = {status: status.capitalize() for status in get_args(Status)}
+TOPICS_OFFERED = 12
+
+
+def page(desk: Desk) -> None:
+    """A query, its filters and its hits."""
+    if lacks_documents(desk):
+        return
+    with st.container(key="narrow"):
+        query = st.text_input(
+            "Search",
+            key="q",
+            bind="query-params",
+            type="search",
+            live="400ms",
+            placeholder="Search the standards",
+            label_visibility="collapsed",
+            on_change=first_page,
+        )
+        topics = topic_choices(desk.kb)
+        filters = _filters(desk, topics)
+        if not query.strip():
+            offered = dict(list(topics.items())[:TOPICS_OFFERED])
+            show("search.welcome", totals=read_totals(desk.kb), topics=offered)
+            return
+        number = number_in_address("page", 1, MOST_PAGES)
+        end = number * HITS_A_PAGE
+        hits = search(desk.kb, query, end + 1, filters)
+        if hits:
+            has_more = len(hits) > end and number < MOST_PAGES
+            shown = hits[end - HITS_A_PAGE : end]
+            show("search.hits", hits=shown, number=number, has_more=has_more)
+        else:
+            show("search.nothing", query=query, filtered=any(astuple(filters)))
+
+
+def _filters(desk: Desk, topics: dict[str, str]) -> Filters:
+    def among(label: str, parameter: str, names: dict[str, str], unset: str) -> list[str]:
+        return pick_many(label, parameter, names, placeholder=unset, label_visibility="collapsed")
+
+    with st.container(horizontal=True, gap="xsmall"):
+        return Filters(
+            among("Documents", "doc", doc_choices(desk.kb), "All documents"),
+            among("Topics", "topic", topics, "All topics"),
+            among("Status", "status", STATUSES, "Any status"),
+            pick_project(desk.kb, label_visibility="collapsed", width=150),
+        )
