@@ -38,12 +38,14 @@ def timed(timings: Timings, name: str) -> Iterator[None]:
 
 
 def _stages(everything: bool) -> dict[str, Callable[[KnowledgeBase, Progress], None]]:
+    from graphdb.review.refresh import refresh_review
     from ingest.catalogue.refresh import refresh_catalogue
     from ingest.encoding import encode_clauses
     from ingest.similarity.linking import link_docs, link_items
 
     return {
         "catalogue": partial(refresh_catalogue, everything=everything),
+        "editions": partial(refresh_review, everything=everything),
         "encoding": encode_clauses,
         "document links": link_docs,
         "clause links": link_items,

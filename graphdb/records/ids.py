@@ -41,3 +41,8 @@ def text_hash(title: str, text: str) -> str:
     """A digest of a clause's wording that ignores its number and its layout."""
     wording = "".join(title.split()) + "\n" + "".join(text.split())
     return hashlib.sha256(wording.encode()).hexdigest()[:32]
+
+
+def short_id(*parts: str) -> str:
+    """An id for a row of a report, made from what the row is about and short enough to type."""
+    return text_hash("", "\0".join(parts))[:10]

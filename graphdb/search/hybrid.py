@@ -13,6 +13,7 @@ from graphdb.search.hits import STANDING, hits, in_order
 from graphdb.search.keywords import Keywords, keywords_of_query
 from graphdb.search.ranking import FOR_QUERIES, blended, resembles
 from graphdb.store.base import KnowledgeBase
+from graphdb.store.bindings import project_docs
 from graphdb.store.candidates import Candidate, Scope, by_keywords, by_vector, docs_with_status
 from graphdb.store.documents import docs_named, find_doc
 from graphdb.store.items import items_named, items_of
@@ -33,6 +34,7 @@ class Filters:
     docs: Sequence[str] = ()  # ids or designations; a designation means all its editions
     topics: Sequence[str] = ()  # with their subtopics
     statuses: Sequence[str] = ()
+    project: str | None = None  # the documents that it works with, in its editions
 
 
 def search(
@@ -106,6 +108,8 @@ def _scope(kb: KnowledgeBase, filters: Filters) -> Scope:
     if filters.docs:
         named = (docs_named(kb, name) or [find_doc(kb, name)] for name in filters.docs)
         allowed.append({doc.id for docs in named for doc in docs})
+    if filters.project:
+        allowed.append(project_docs(kb, filters.project))
     if unknown := set(filters.statuses) - STANDING.keys():
         raise InputError(f"There is no status {min(unknown)!r}. Use {', '.join(STANDING)}.")
     if filters.statuses:

@@ -48,7 +48,7 @@ _RELATIONSHIPS = (
     ("Doc", "COVERS", "Topic", "weight confirmed", "A label, confirmed or suggested"),
     ("Item", "PART_OF", "Item", "", "The parent clause"),
     ("Topic", "PART_OF", "Topic", "", "The parent topic"),
-    ("Item", "REVISES", "Item", "", "The same clause in the edition before"),
+    ("Item", "REVISES", "Item", "weight", "The same clause in the edition before"),
     ("Item", "REFERS_TO", "Reference", "quote", "A citation as it is written"),
     ("Reference", "RESOLVES_TO", "Doc|Item", "", "What is cited, if it is held"),
     ("Item", "CITES", "Doc|Item", "", "A citation of something that is held"),

@@ -10,6 +10,7 @@ from graphdb.records.staffing import Project, Task, loose
 from graphdb.records.topics import Topic
 from graphdb.store.assignments import derive_assignments
 from graphdb.store.base import KnowledgeBase
+from graphdb.store.bindings import derive_bindings
 from graphdb.store.projects import list_projects, write_project
 from graphdb.store.skills import derive_skills
 from graphdb.store.staffing_revision import staffing_change
@@ -77,6 +78,7 @@ def _store(kb: KnowledgeBase, project: Project, notes: tuple[str, ...]) -> TaskR
     with staffing_change(kb) as tx:
         write_project(tx, replace(project, tasks=tuple(tasks)))
         derive_assignments(tx)
+        derive_bindings(tx)
         derive_skills(tx)
     return TaskReport(
         project.id,

@@ -28,6 +28,7 @@ from_option = click.option(
 @click.option("--doc", "docs", multiple=True, help="Only in this document. May be repeated.")
 @click.option("--topic", "topics", multiple=True, help="Only on this topic or its subtopics.")
 @click.option("--status", "statuses", multiple=True, type=click.Choice(get_args(Status), False))
+@click.option("--project", help="Only in the project's documents, in the editions that it applies.")
 @json_option
 def search_command(
     query: tuple[str, ...],
@@ -36,6 +37,7 @@ def search_command(
     docs: tuple[str, ...],
     topics: tuple[str, ...],
     statuses: tuple[str, ...],
+    project: str | None,
     as_json: bool,
 ) -> None:
     """Find clauses by keywords, meaning, "a phrase" or a citation such as RFC 9110 8.3."""
@@ -45,7 +47,7 @@ def search_command(
     if mistyped and len(query) > 1:
         raise click.NoSuchOption(mistyped[0])
     queries = _queries(query, source)
-    kb, filters = open_kb(), Filters(docs, topics, statuses)
+    kb, filters = open_kb(), Filters(docs, topics, statuses, project)
     _answer(lambda text: search(kb, text, limit, filters), queries, bool(source), as_json)
 
 

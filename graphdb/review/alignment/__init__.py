@@ -1,0 +1,1 @@
+"""Which clause of one edition became which of the next."""

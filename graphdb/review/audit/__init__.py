@@ -1,0 +1,1 @@
+"""What is wrong with a collection: its citations, its duplicates and its conflicts."""

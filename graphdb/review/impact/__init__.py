@@ -1,0 +1,1 @@
+"""What must be reviewed when clauses change."""

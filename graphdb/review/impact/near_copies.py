@@ -1,0 +1,108 @@
+"""Find the clauses that still carry the old wording of a changed one, without citing it."""
+
+from collections.abc import Collection, Iterator, Sequence
+from functools import cached_property
+
+from rapidfuzz import process
+from rapidfuzz.distance import Indel
+
+from graphdb.records.documents import Item
+from graphdb.records.impacts import Cause
+from graphdb.review.boilerplate import is_boilerplate, is_formula
+from graphdb.store.base import KnowledgeBase
+from graphdb.store.impact import lookalikes
+from graphdb.store.items import read_items
+from graphdb.text.sentences import sentences
+from graphdb.text.terms import content_terms, pairs
+from graphdb.text.tokens import tokens
+
+ALIKE = 0.75  # the share of their terms, in order, that a text and its near-copy have in common
+FEWEST_TERMS = 5  # shorter sentences recur by chance
+NEAR = 0.45  # the WMD up to which a stored neighbour may be a near-copy
+HITS = 30  # for each changed clause
+COMMONPLACE = 20  # documents; wording that so many share is a convention, and no copy
+# Lucene looks for runs of four terms. It manages this many in all in a quarter of a second.
+PROBES = 1200
+PROBES_A_SENTENCE = range(2, 9)
+PROBES_A_QUERY = 500  # it takes 1,024 terms
+
+
+class _Text:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.tokens = tokens(text)
+        self.terms = content_terms(self.tokens)
+
+    @cached_property
+    def sentences(self) -> list["_Text"]:
+        found = map(_Text, sentences(self.text))
+        return [sentence for sentence in found if len(sentence.terms) >= FEWEST_TERMS]
+
+
+def near_copies(
+    kb: KnowledgeBase, causes: Sequence[Cause], excluded_docs: Collection[str]
+) -> Iterator[tuple[int, Item]]:
+    """The place of each cause, with each near-copy of it or of a sentence that it changes."""
+    wordings = {
+        place: (cause.old.id, _Text(cause.old.text), _Text(cause.new.text if cause.new else ""))
+        for place, cause in enumerate(causes)
+        if cause.old and not is_boilerplate(cause.old)
+    }
+    changed = {place: _changed(old, new) for place, (_, old, new) in wordings.items()}
+    each = PROBES // max(sum(map(len, changed.values())), 1)
+    each = min(max(each, PROBES_A_SENTENCE[0]), PROBES_A_SENTENCE[-1])
+    queries = {wordings[place][0]: _query(texts, each) for place, texts in changed.items()}
+    found = lookalikes(kb, queries, excluded_docs, HITS, NEAR)
+    items = read_items(kb, {id_ for ids in found.values() for id_ in ids})
+    texts = {id_: _Text(item.text) for id_, item in items.items() if not is_boilerplate(item)}
+
+    for place, (clause, old, new) in wordings.items():
+        others = {id_: texts[id_] for id_ in found.get(clause, ()) if id_ in texts}
+        copies = {id_ for id_, other in others.items() if _copies(other, old, [new])}
+        pool = [(id_, sentence) for id_, other in others.items() for sentence in other.sentences]
+        terms = [sentence.terms for _, sentence in pool]
+        for sentence in changed[place]:
+            alike = process.extract(
+                sentence.terms,
+                terms,
+                scorer=Indel.normalized_similarity,
+                score_cutoff=ALIKE,
+                limit=None,
+            )
+            holders = {
+                pool[n][0] for *_, n in alike if _copies(pool[n][1], sentence, new.sentences)
+            }
+            if len({items[id_].doc for id_ in holders}) < COMMONPLACE:
+                copies |= holders
+        yield from ((place, items[id_]) for id_ in sorted(copies))
+
+
+def _changed(old: _Text, new: _Text) -> list[_Text]:
+    """The old sentences that the new text lacks. If it only adds to them, all of them count."""
+    kept = " ".join(new.tokens)
+    own = [sentence for sentence in old.sentences if not is_formula(sentence.text)]
+    gone = [sentence for sentence in own if " ".join(sentence.tokens) not in kept]
+    return gone or (own if old.tokens == new.tokens else [])
+
+
+def _query(texts: Sequence[_Text], each: int) -> str:
+    probes = []
+    for text in texts:
+        joined = pairs(text.terms)
+        last = len(joined) - 3
+        places = sorted({round(last * step / (each - 1)) for step in range(each)})
+        probes += [f'(+pairs:"{joined[n]}" +pairs:"{joined[n + 2]}")' for n in places]
+    return " ".join(list(dict.fromkeys(probes))[:PROBES_A_QUERY])
+
+
+def _copies(text: _Text, old: _Text, successors: Sequence[_Text]) -> bool:
+    """Whether a text is near the old one, and no nearer to what has replaced it."""
+    alike = Indel.normalized_similarity(text.terms, old.terms, score_cutoff=ALIKE)
+    if not alike or len(old.terms) < FEWEST_TERMS:
+        return False
+    distance = Indel.distance(text.tokens, old.tokens)
+    return all(
+        Indel.distance(text.tokens, new.tokens) >= distance
+        or Indel.normalized_similarity(old.terms, new.terms) < ALIKE
+        for new in successors
+    )

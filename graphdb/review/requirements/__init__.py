@@ -1,0 +1,1 @@
+"""Checklists: one obligation a row."""

@@ -1,0 +1,1 @@
+"""How two texts differ, word by word, and what that means to an engineer."""

@@ -1,0 +1,131 @@
+"""Find the numbers in a text with their units, and compare them across units."""
+
+import math
+import re
+from dataclasses import dataclass, replace
+
+from graphdb.text.designations import plain
+from graphdb.text.units import read_unit, scale
+
+ROUNDING = 0.02  # 1 in is printed as 25 mm
+
+_WORDS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
+    "sixteen seventeen eighteen nineteen twenty"
+)
+_SPELLED = (
+    {word: number for number, word in enumerate(_WORDS.split())}
+    | {"thirty": 30, "forty": 40, "fifty": 50, "sixty": 60, "ninety": 90, "两": 2}
+    | {character: number for number, character in enumerate("一二三四五六七八九十", 1)}
+)
+_SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺", "0123456789-+")
+_NUMBER = re.compile(
+    r"(?<![A-Za-z0-9_])(?:"
+    r"(?P<sign>(?:±|\+/?-) ?|(?<![^\s(\[=<>≤≥|:\u4e00-\u9fff])[-+])?(?<![\w.]\.)(?<![A-Za-z]-)"
+    r"(?:(?P<grouped>[1-9]\d{0,2}(?:(?:,\d{3}){1,6}|(?: \d{3}){1,6})(?!\d)(?:\.\d{1,20})?)"
+    r"|(?P<top>\d{1,2})/(?P<bottom>[1-9]\d?)(?![\d/])"
+    r"|(?P<decimal>\d{1,20}(?:[.,]\d{1,20})?|(?<![^\s(])\.\d{1,20}))(?!\d|\.\d)"
+    r"(?:[eE](?P<e>[-+]?\d{1,2})(?!\w)"
+    r"| ?[×x] ?10\^?(?P<power>(?<=\^)-?\d{1,2}|-\d{1,2}|[⁻⁺]?[⁰¹²³⁴-⁹]{1,2}))?"
+    rf"|(?P<word>(?ai:{'|'.join(w for w in _SPELLED if w.isascii())})(?![A-Za-z0-9_])"
+    r"|(?<![第十百之统同每任唯])[一二两三四五六七八九十](?=[个倍次天年级层台根件组米秒]|小时|分钟)))"
+)
+_GAP = re.compile(r"\s|-(?=[a-z]{3})|")
+_GLUED = re.compile(r"[A-Za-z_]")
+# In "5 to 10 mm" and "10 ± 0.2 mm" the last unit serves both numbers.
+JOINT = re.compile(r"\s?(?:[-~×x/至到]|to|and|or|(?=[±+]))\s?")
+
+AT_LEAST, AT_MOST, ABOVE, BELOW = "≥", "≤", ">", "<"
+OPPOSITE = {ABOVE: AT_MOST, BELOW: AT_LEAST, AT_LEAST: BELOW, AT_MOST: ABOVE}
+_BEFORE_NUMBER = r"(?=\s?[-+±]?\d)"
+_LIMITS = {
+    AT_LEAST: r"at least|minimum|or (?:more|greater|higher)(?! than)|(?:greater|more) than or equal"
+    r" to|≥|>=|大于或?等于|至少|最小|最少|最低",
+    AT_MOST: r"at most|maximum|or (?:less|fewer|lower)(?! than)|less than or equal to|≤|<="
+    rf"|(?:up to|within){_BEFORE_NUMBER}|小于或?等于|至多|最大|最多|最高",
+    ABOVE: r"(?:more|greater|higher|larger|longer) than|exceed(?:s|ing)?|大于|高于|超过|多于"
+    rf"|(?:above|over|(?<= )>){_BEFORE_NUMBER}",
+    BELOW: r"(?:less|fewer|lower|smaller|shorter) than|小于|低于|少于"
+    rf"|(?:below|under|(?<= )<){_BEFORE_NUMBER}",
+}
+_LIMIT = re.compile(
+    "(?i)(?<![a-z])(?:"
+    + "|".join(f"({ways})" for ways in _LIMITS.values())
+    + ")(?<![a-z](?=[a-z]))"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Quantity:
+    """A number, its unit if it has one, and where they stand in a text."""
+
+    start: int
+    end: int
+    number: float
+    unit: str = ""
+    tolerance: bool = False  # it follows ±
+
+
+@dataclass(frozen=True, slots=True)
+class Limit:
+    """Words such as "at least", and the relation that they state."""
+
+    start: int
+    end: int
+    relation: str
+
+
+def find_quantities(text: str) -> list[Quantity]:
+    """Every number, in order. Digits inside a name such as M12, and 4.2.1, are none."""
+    flat = plain(text)
+    found: list[Quantity] = []
+    end = 0
+    while number := _NUMBER.search(flat, end):
+        end = number.end()
+        gap = _GAP.match(flat, end)
+        unit, unit_end = read_unit(flat, gap.end() if gap else end)
+        if unit or not _GLUED.match(flat, end):
+            end = unit_end if unit else end
+            tolerance = (number["sign"] or "").strip() not in ("", "+", "-")
+            found.append(Quantity(number.start(), end, _value(number), unit, tolerance))
+    for place in reversed(range(len(found) - 1)):
+        this, following = found[place : place + 2]
+        if not this.unit and JOINT.fullmatch(flat, this.end, following.start):
+            found[place] = replace(this, unit=following.unit)
+    return found
+
+
+def find_limits(text: str) -> list[Limit]:
+    """The words and signs that make a number a bound."""
+    relations = list(_LIMITS)
+    return [
+        Limit(*m.span(), relations[(m.lastindex or 1) - 1]) for m in _LIMIT.finditer(plain(text))
+    ]
+
+
+def same_amount(one: Quantity, other: Quantity, *, rounded: bool = False) -> bool:
+    """Whether two quantities are equal. ``rounded`` allows for a change of unit system."""
+    if one.tolerance != other.tolerance:
+        return False
+    if one.unit == other.unit or not (one.unit and other.unit):
+        return (one.number, one.unit) == (other.number, other.unit)
+    ours, theirs = scale(one.unit), scale(other.unit)
+    shift = 0 if one.tolerance else ours.offset - theirs.offset
+    converted = (one.number * ours.factor + shift) / theirs.factor
+    decades = math.log10(ours.factor / theirs.factor)
+    decimal = math.isclose(decades, round(decades), abs_tol=1e-9) and not shift
+    share = ROUNDING if rounded and not decimal and ours.dimension != "second" else 1e-9
+    return ours.dimension == theirs.dimension and math.isclose(
+        converted, other.number, rel_tol=share, abs_tol=1e-9 if shift else 0
+    )
+
+
+def _value(number: re.Match[str]) -> float:
+    if number["word"]:
+        return _SPELLED[number["word"].lower()]
+    if number["top"]:
+        digits = str(int(number["top"]) / int(number["bottom"]))
+    else:
+        digits = re.sub("[, ]", "", number["grouped"] or "") or number["decimal"].replace(",", ".")
+    exponent = (number["e"] or number["power"] or "0").translate(_SUPERSCRIPTS)
+    return float(f"{'-' if number['sign'] == '-' else ''}{digits}e{exponent}")
