@@ -9,7 +9,6 @@ import math
 import re
 from collections.abc import Mapping
 from difflib import get_close_matches
-from itertools import takewhile
 from typing import Any
 
 import cypher
@@ -57,13 +56,12 @@ def bind(query: NamedQuery, given: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _read(path: str) -> NamedQuery:
-    lines = cypher.statement(path).splitlines()
-    header = [line[2:].strip() for line in takewhile(lambda line: line.startswith("//"), lines)]
+    header = cypher.header(path)
     return NamedQuery(
         name=path.removeprefix("library/"),
         description=" ".join(line for line in header if not line.startswith("$")),
         parameters=tuple(_parameter(line) for line in header if line.startswith("$")),
-        text="\n".join(lines[len(header) :]),
+        text="\n".join(cypher.statement(path).splitlines()[len(header) :]),
     )
 
 

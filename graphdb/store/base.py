@@ -22,15 +22,23 @@ class KnowledgeBase:
         self._encoder: Encoder | None = None
 
     @classmethod
-    def open(cls, home: str | Path | None = None, address: Address | None = None) -> Self:
+    def open(
+        cls,
+        home: str | Path | None = None,
+        address: Address | None = None,
+        *,
+        prepared: bool = True,
+    ) -> Self:
         """Connect to the address, or else to ``NEO4J_URI``, or else to the home's own server.
 
         That server is fetched and started if need be, and stays up after :meth:`close`.
+        ``prepared=False`` opens a store in any state, for ``restore`` and ``doctor``.
         """
         folder = Home.at(home)
         graph = Graph(address or own_server() or ManagedServer(folder).start())
         try:
-            prepare(graph)
+            if prepared:
+                prepare(graph)
         except BaseException:
             graph.close()
             raise

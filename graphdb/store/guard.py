@@ -40,7 +40,7 @@ _OPERATORS = {
 _PHRASES = {
     r"LOAD CSV": _FILES,
     r"(?:SHOW|TERMINATE) (?:SETTING|TRANSACTION)S?": _SERVER,
-    r"(?<![.$])USE (?!AS\b)\w+": "choose another database",
+    r"(?<![.$])(?<!\bAS )USE(?: (?!AS )\w| ?\()": "choose another database",
     r"s'": "interpolate strings (join them with +)",  # their braces could hold a subquery
 }
 

@@ -7,7 +7,7 @@ from concurrent.futures import Future, wait
 from contextlib import closing, suppress
 
 import neo4j
-from neo4j.exceptions import AuthError, Neo4jError
+from neo4j.exceptions import AuthError, BrokenRecordError, Neo4jError
 
 from graphdb.errors import QueryError
 from graphdb.records.queries import QueryLimits, QueryResult
@@ -86,8 +86,9 @@ class _Run:
             raise _explained(error, self._limits) from error
         except RecursionError as error:
             raise QueryError("The result's lists and maps are nested too deeply.") from error
-        except (OverflowError, TypeError, ValueError) as error:
-            raise QueryError(f"A value cannot pass between Neo4j and Python: {error}") from error
+        except (BrokenRecordError, OverflowError, TypeError, ValueError) as error:
+            reason = error.__cause__ or error
+            raise QueryError(f"A value cannot pass between Neo4j and Python: {reason}") from error
 
     def _collect(self, tx: neo4j.Transaction) -> QueryResult:
         records = tx.run(self._text, self._parameters)

@@ -28,13 +28,15 @@ class Sheet:
     rows: Sequence[Sequence[object]]
 
 
+def csv_cells(row: Sequence[object]) -> list[str | float]:
+    """A row for ``csv.writer``. Text that could start a formula gets an apostrophe."""
+    return [f"'{c}" if isinstance(c, str) and _FORMULA.match(c) else c for c in map(_cell, row)]
+
+
 def csv_bytes(sheet: Sheet) -> bytes:
-    """UTF-8 with the mark that Excel needs. Text that could start a formula gets an apostrophe."""
+    """UTF-8 with the mark that Excel needs."""
     buffer = io.StringIO(newline="")
-    writer = csv.writer(buffer)
-    for row in (sheet.headers, *sheet.rows):
-        cells = map(_cell, row)
-        writer.writerow(f"'{c}" if isinstance(c, str) and _FORMULA.match(c) else c for c in cells)
+    csv.writer(buffer).writerows(map(csv_cells, (sheet.headers, *sheet.rows)))
     return buffer.getvalue().encode("utf-8-sig")
 
 

@@ -1,13 +1,15 @@
-"""``db``: the home's own Neo4j server."""
+"""``db``: the home's own Neo4j server, and backups."""
 
 from contextlib import closing
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from graphdb.errors import InputError
+from ui.cli.commands.export import overwrite_option, print_transfer
 from ui.cli.options import chosen_home, json_option, open_kb
-from ui.cli.output import print_json, say
+from ui.cli.output import print_json, progress_bars, say
 
 if TYPE_CHECKING:
     from graphdb.server.managed import ManagedServer, ServerStatus
@@ -44,6 +46,34 @@ def stop() -> None:
 def status(as_json: bool) -> None:
     """Tell whether the server runs, and how other clients connect."""
     _print_status(_status(), as_json)
+
+
+@db.command("backup")
+@click.argument("file", type=click.Path(path_type=Path))
+@overwrite_option
+@json_option
+def backup_command(file: Path, overwrite: bool, as_json: bool) -> None:
+    """Write the graph, the decisions, the original files and the models to one FILE."""
+    from graphdb.admin.backup import backup
+
+    kb = open_kb()
+    with progress_bars() as progress:
+        saved = backup(kb, file, overwrite=overwrite, progress=progress)
+    print_transfer("Wrote", saved, as_json)
+
+
+@db.command("restore")
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--replace", is_flag=True, help="Erase what the knowledge base holds now.")
+@json_option
+def restore_command(file: Path, replace: bool, as_json: bool) -> None:
+    """Bring a backup into an empty knowledge base. Repeat a restore that was cut short."""
+    from graphdb.admin.restore import restore
+    from graphdb.store.base import KnowledgeBase
+
+    with KnowledgeBase.open(chosen_home().path, prepared=False) as kb, progress_bars() as progress:
+        restored = restore(kb, file, replace=replace, progress=progress)
+    print_transfer("Restored", restored, as_json)
 
 
 def _server() -> "ManagedServer":

@@ -1,0 +1,1 @@
+"""Look after a knowledge base: backups, exports and checks."""
