@@ -17,7 +17,7 @@ from typing import Any
 import pypdfium2 as pdfium
 
 from graphdb.records.documents import Clause
-from ingest.clauses.numbers import parse_number
+from ingest.clauses.numbers import FIRST_ANNEX, parse_number
 from ingest.clauses.tree import body_lines, split_clauses
 from ingest.document import read_document, read_lines
 from ingest.readers.characters import plain
@@ -25,16 +25,19 @@ from ingest.readers.lines import Line
 from ingest.readers.pdf.layer import TextLayer
 from ingest.readers.pdf.scans import is_scan
 
-PAPER_HEADING = re.compile(r"(\d+(?:\.\d+)*)\.?\s*[^\W\d]")
+PAPER_HEADING = re.compile(r"(?:Appendix )?((?:\d+|[A-Z](?=\.))(?:\.\d+)*)\.?\s+\S")
 
 
 def paper_numbers(lines: Iterable[Line]) -> list[str]:
-    """The paper's rule: after 2.2 only 2.2.1, 2.3 or 3 is a heading."""
+    """The paper's rule: after 2.2 only 2.2.1, 2.3 or 3 is a heading. Annex A may follow any."""
     numbers, last = [], [0]
     for line in lines:
-        if match := PAPER_HEADING.match(line.text):
-            path = [int(part) for part in match[1].split(".")]
-            if path == [*last, 1] or any(path == [*last[:i], n + 1] for i, n in enumerate(last)):
+        is_indented_text = line.left and not line.size
+        if not is_indented_text and (match := PAPER_HEADING.match(line.text)):
+            parts = match[1].split(".")
+            path = [int(part) if part.isdecimal() else FIRST_ANNEX + ord(part) for part in parts]
+            successors = [[*last, 1], *([*last[:i], n + 1] for i, n in enumerate(last))]
+            if path in successors or (parts == ["A"] and 0 < last[0] < FIRST_ANNEX):
                 numbers.append(match[1])
                 last = path
     return numbers

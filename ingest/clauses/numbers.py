@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from ingest.readers.characters import HANZI
@@ -88,8 +89,11 @@ class Number:
 
 
 def parse_number(text: str) -> Number | None:
-    if not OPENING.match(text):
-        return None
+    return _parsed(text) if OPENING.match(text) else None
+
+
+@lru_cache(maxsize=4096)  # each stage asks about the same lines
+def _parsed(text: str) -> Number | None:
     for scheme, pattern in PATTERNS:
         if match := pattern.match(text):
             label = match["label"].translate(TYPED)

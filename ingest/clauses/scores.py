@@ -1,4 +1,8 @@
-"""How much a numbered line looks like a heading. Above 0 it more likely is one than not."""
+"""How much a numbered line looks like a heading. Above 0 it more likely is one than not.
+
+A plain heading earns about 4: 2 for reading as a title, 1 for the space above it and 1 for the
+prose below. Bold or larger type adds 2 each. The other weights are set against these.
+"""
 
 import re
 from collections.abc import Sequence
@@ -25,6 +29,7 @@ NO_TITLE = re.compile(
     r"|(?:[mck]?m|k?g|[kM]?N|[kMG]?Pa|[kMG]?Hz|°C|dB)\b(?!-)"
 )
 CONTINUED = re.compile(r"(?i)[-–—(（] ?(?:continued|cont'd|concluded|续)[)）]?\.?$")
+YEAR = re.compile(r"(?:19|20)\d\d")
 WORD = re.compile(r"[^\W\d_]")
 
 
@@ -50,10 +55,9 @@ def _score(
 ) -> float:
     line = lines[index]
     if line.role == "heading":
-        is_date = re.match(MONTH, number.rest) or re.fullmatch(r"(19|20)\d\d\b.*", number.label)
-        if is_date or (number.scheme == "coded" and number.path[1] > 99 and line.level == 1):
-            return 2 * HOPELESS
-        return MARKED
+        is_date = re.match(MONTH, number.rest) or YEAR.match(number.label)
+        is_designation = number.scheme == "coded" and line.level == 1  # as in "NMS-1200 Bolts"
+        return 2 * HOPELESS if is_date or is_designation else MARKED
     if has_leader(line.text) or CONTINUED.search(line.text[-16:]) or is_listed:
         return 2 * HOPELESS
     above = lines[index - 1] if index else None
@@ -68,7 +72,7 @@ def _score(
 
 
 def _of_number(number: Number) -> float:
-    if re.match(r"(?:19|20)\d\d", number.label) and number.scheme == "decimal":
+    if YEAR.match(number.label) and number.scheme == "decimal":
         return -5
     if re.match(r"0\d", number.label) or (number.is_sparse and number.scheme == "decimal"):
         return -2.5
@@ -125,17 +129,13 @@ def _of_neighbours(
     before, after = (parse_number(other.text) if other else None for other in (above, below))
     if after and (after.scheme, len(after.path)) == (number.scheme, len(number.path)):
         return -3.5
-    if (
-        before
-        and before.form == number.form
-        and (before.path[0] + 1, *before.path[1:]) == number.path
-    ):
+    is_next = before and (before.path[0] + 1, *before.path[1:]) == number.path
+    if before and is_next and before.form == number.form:
         return -3.5
-    if below is None or line.full or ends_sentence(line.text) or below.text[:1].islower():
+    if below is None or after or below.role == "row" or below.text[:1].islower():
         return 0
-    return (
-        1 if (below.full or ends_sentence(below.text)) and below.role != "row" and not after else 0
-    )
+    is_short = not line.full and not ends_sentence(line.text)
+    return 1 if is_short and (below.full or ends_sentence(below.text)) else 0
 
 
 def _of_place(above: Line | None, line: Line, body: Typography) -> float:

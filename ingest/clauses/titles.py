@@ -46,11 +46,9 @@ def is_title(text: str) -> bool:
 def run_in_title(text: str) -> re.Match[str] | None:
     """The title in `General. The supplier shall ...`."""
     match = RUN_IN.match(text)
-    return (
-        match
-        if match and is_title(match[1]) and not SUBJECT.match(text) and len(match[1].split()) <= 12
-        else None
-    )
+    if match is None or SUBJECT.match(text):
+        return None
+    return match if is_title(match[1]) and len(match[1].split()) <= 12 else None
 
 
 def split_title(
@@ -87,11 +85,9 @@ def _title_beside(lines: list[Line], body: Typography) -> tuple[str, list[Line]]
 
 
 def _is_paragraph(text: str) -> bool:
-    """Authors use heading styles to number whole paragraphs too."""
+    """Authors use heading styles to number whole paragraphs too. Two signs of three show it."""
     is_long = len(text) > LONGEST_TITLE
-    return (is_long and ends_sentence(text)) or bool(
-        VERB.search(text) and (is_long or ends_sentence(text))
-    )
+    return is_long + ends_sentence(text) + bool(VERB.search(text)) >= 2
 
 
 def _is_set_apart(line: Line, text: str, body: Typography) -> bool:

@@ -44,11 +44,12 @@ def typography(lines: Sequence[Line]) -> Typography:
         fonts[line.size, line.bold] += len(line.text)
     size, bold = max(fonts, key=fonts.__getitem__, default=(0, False))
     lefts = sorted(line.left for line in prose if line.full and not line.size)
+    indent = lefts[len(lefts) // 5] if lefts else 0
     in_rows = sum(len(line.text) for line in sample if line.role == "row")
     return Typography(
         size,
         bold,
-        indent=lefts[len(lefts) // 5] if lefts else 0,
+        indent=indent if any(line.left < indent for line in lines) else 0,
         has_headings=sum(line.role == "heading" for line in lines) > 1,
         is_tabular=in_rows > 0.7 * sum(len(line.text) for line in sample),
         is_spaced=sum(line.spaced for line in sample[1:]) > len(sample) / 8,

@@ -48,17 +48,18 @@ def _among_numbered(
             if open_level is None or line.level <= (open_level or 1):
                 open_level = None
                 yield index
-        elif len(line.text) <= LONGEST and _is_alone(lines, index, body):
+        elif len(line.text) <= LONGEST and not line.text[:1].islower():
             is_outside = not first < index < last
             is_division = has_articles and DIVISION.match(line.text) and is_title(line.text)
-            if is_division or _is_section(line, lines[first], is_outside, body):
+            is_section = is_division or _is_section(line, lines[first], is_outside, body)
+            if is_section and _is_alone(lines, index, body):
                 yield index
 
 
 def _is_section(line: Line, model: Line, is_outside: bool, body: Typography) -> bool:
     """Whether this is a usual part, such as a foreword. Between clauses it must look like one."""
     name = squeezed(line.text).lower().rstrip(":")
-    if not (FRONT_MATTER.fullmatch(name) or BACK_MATTER.fullmatch(name)) or line.text[0].islower():
+    if not (FRONT_MATTER.fullmatch(name) or BACK_MATTER.fullmatch(name)):
         return False
     if body.hangs(model):
         return body.hangs(line)

@@ -8,6 +8,7 @@ import ctypes
 import math
 import re
 from bisect import bisect
+from functools import lru_cache
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
@@ -29,6 +30,11 @@ GUTTER, SHORTEST_HALF = 14, 35
 LEAD = re.compile(r"\S{1,3}|\S*\d\S*|(?i:note|example|annex|appendix|chapter|table|figure)\b.{0,9}")
 
 
+@lru_cache
+def _is_bold(font: bytes) -> bool:
+    return BOLD_FONT.search(font) is not None
+
+
 class TextLayer:
     def __init__(self, page: pdfium.PdfPage) -> None:
         self._text_page = page.get_textpage()
@@ -38,6 +44,8 @@ class TextLayer:
         self._turns = page.get_rotation() // 90
         self._matrix = raw.FS_MATRIX()
         self._x, self._y = ctypes.c_double(), ctypes.c_double()
+        self._point = ctypes.pointer(self._x), ctypes.pointer(self._y)
+        self._matrix_pointer = ctypes.pointer(self._matrix)
         self._font = ctypes.create_string_buffer(256)
         self.text = self._characters()
 
@@ -83,7 +91,7 @@ class TextLayer:
 
     def _box(self, text: str, start: int) -> Box:
         handle, matrix = self._handle, self._matrix
-        raw.FPDFText_GetMatrix(handle, start, matrix)
+        raw.FPDFText_GetMatrix(handle, start, self._matrix_pointer)
         size = abs(raw.FPDFText_GetFontSize(handle, start)) * math.hypot(matrix.c, matrix.d)
         self._font[0] = b"\0"
         raw.FPDFText_GetFontInfo(handle, start, self._font, len(self._font), None)
@@ -92,12 +100,11 @@ class TextLayer:
         width = len(text) if text.isascii() else len(text.encode("gb18030", "replace"))
         if right - left > PROSE_WIDTH * size * width:
             text = self._with_cells(text, start, size)
-        bold = bool(BOLD_FONT.search(self._font.value))
-        return Box(text, left, right, baseline, round(size, 1), bold)
+        return Box(text, left, right, baseline, round(size, 1), _is_bold(self._font.value))
 
     def _origin(self, index: int) -> tuple[float, float]:
         """Where a character stands, from the top left corner of the page as it is shown."""
-        raw.FPDFText_GetCharOrigin(self._handle, index, self._x, self._y)
+        raw.FPDFText_GetCharOrigin(self._handle, index, *self._point)
         x, y = self._x.value, self._y.value
         if self._turns == 0:
             return x - self._left, self._top - y

@@ -63,7 +63,7 @@ def _mended(boxes: list[Box]) -> list[Box]:
         last = mended[-1] if mended else box
         em = max(last.size, box.size)
         gap = box.left - last.right
-        if mended and abs(box.baseline - last.baseline) < 0.6 * em and gap > -em:
+        if mended and gap > -em and abs(box.baseline - last.baseline) < 0.6 * em:
             joint = "\t" if gap > 4 * em else " "
             mended[-1] = replace(last, text=last.text + joint + box.text, right=box.right)
         else:

@@ -1,6 +1,7 @@
 """The pictures on a page. Walking a page's objects is slow, so a caption has to call for it."""
 
 import re
+from collections.abc import Iterator
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
@@ -15,6 +16,18 @@ FIGURE_CAPTION = re.compile(
 LOGO_MARGIN = 0.12
 
 
+def images(page: pdfium.PdfPage) -> Iterator[pdfium.PdfImage]:
+    """Like `page.get_objects`, without the cost of a wrapper for every stroke and letter."""
+    for index in range(raw.FPDFPage_CountObjects(page.raw)):
+        handle = raw.FPDFPage_GetObject(page.raw, index)
+        kind = raw.FPDFPageObj_GetType(handle)
+        if kind == raw.FPDF_PAGEOBJ_IMAGE:
+            yield pdfium.PdfObject(handle, page=page, pdf=page.pdf)
+        elif kind == raw.FPDF_PAGEOBJ_FORM:
+            form = pdfium.PdfObject(handle, page=page, pdf=page.pdf)
+            yield from page.get_objects([raw.FPDF_PAGEOBJ_IMAGE], form=form, level=1)
+
+
 def caption_figures(page: pdfium.PdfPage, boxes: list[Box]) -> dict[int, tuple[str, ...]]:
     """The digests for each caption, by its position. A drawing in lines has none, and gets ""."""
     captions = [
@@ -26,7 +39,7 @@ def caption_figures(page: pdfium.PdfPage, boxes: list[Box]) -> dict[int, tuple[s
         return {}
     height = page.get_height()
     found: dict[int, list[str]] = {index: [] for index in captions}
-    for image in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE], max_depth=3):
+    for image in images(page):
         _, bottom, _, top = image.get_bounds()
         if image.level or (bottom < (1 - LOGO_MARGIN) * height and top > LOGO_MARGIN * height):
             nearest = min(captions, key=lambda index: abs(boxes[index].baseline + bottom - height))

@@ -6,6 +6,7 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from ingest.readers.characters import HANZI, squeezed
+from ingest.readers.pdf.pictures import images
 
 # A scan may carry a stamp or a page number as text, but no more characters or lines than this.
 LONGEST_STAMP, MOST_STAMP_LINES = 160, 3
@@ -31,8 +32,7 @@ def is_scan(page: pdfium.PdfPage, text: str) -> bool:
     if len(text) > LONGEST_STAMP or text.count("\n") >= MOST_STAMP_LINES:
         return False
     width, height = page.get_size()
-    images = page.get_objects([raw.FPDF_PAGEOBJ_IMAGE], max_depth=3)
-    bounds = (image.get_bounds() for image in images)
+    bounds = (image.get_bounds() for image in images(page))
     area = sum((right - left) * (top - bottom) for left, bottom, right, top in bounds)
     if area > (SCANNED_AREA if text else LOGO_AREA) * width * height:
         return True
