@@ -4,8 +4,8 @@ import re
 import unicodedata
 
 HANZI = "\u3400-\u9fff"
-# Ligatures, full-width letters and digits, and radicals that PDFs give for the same character.
-COMPATIBLE = "\ufb00-\ufb06０-９Ａ-Ｚａ-ｚ\u2f00-\u2fd5"
+# Ligatures, full-width and mathematical letters, and radicals that PDFs give for whole hanzi.
+COMPATIBLE = "\ufb00-\ufb06０-９Ａ-Ｚａ-ｚ\u2f00-\u2fd5\U0001d400-\U0001d7ff"
 INVISIBLE = "\x00-\x08\x0e-\x1f\x7f\xad\u200b\u2060\ufeff\ud800-\udfff"
 SPACES = "\xa0\u2000-\u200a\u202f\u3000"
 COLOUR = r"\x1b\[[\d;]{0,20}m"  # left in text that was copied from a terminal

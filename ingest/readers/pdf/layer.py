@@ -100,6 +100,8 @@ class TextLayer:
         width = len(text) if text.isascii() else len(text.encode("gb18030", "replace"))
         if right - left > PROSE_WIDTH * size * width:
             text = self._with_cells(text, start, size)
+        if not text.isascii():  # PDFium gives a mathematical letter as two UTF-16 halves
+            text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         return Box(text, left, right, baseline, round(size, 1), _is_bold(self._font.value))
 
     def _origin(self, index: int) -> tuple[float, float]:

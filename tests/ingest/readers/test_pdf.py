@@ -7,6 +7,7 @@ from graphdb.errors import InputError
 from ingest.document import read_document
 from ingest.readers.pdf import ocr
 from ingest.readers.pdf.columns import reading_order
+from ingest.readers.pdf.layer import TextLayer
 from ingest.readers.pdf.layout import Box
 
 LONG = "Each bolt of the lot shall be pulled in a calibrated machine at a steady rate until the"
@@ -117,6 +118,13 @@ def test_a_captioned_picture_has_a_digest():
 
     assert figures(picture("00", "99 0 0 99 72 400")) != figures(picture("80", "99 0 0 99 72 400"))
     assert figures("72 400 99 99 re S ") == ("",)
+
+
+def test_the_letters_of_a_formula_are_kept(shared):
+    source = pdfium.PdfDocument(shared / "standards" / "files" / "UFC-3-301-01.pdf")
+    page = next(page for page in source if "𝐴" in page.get_textpage().get_text_range())
+    layer = "".join(box.text for box in TextLayer(page).boxes())
+    assert layer.count("𝐴") == page.get_textpage().get_text_range().count("𝐴")
 
 
 def test_an_encrypted_file_is_refused():
