@@ -42,6 +42,7 @@ def _stages(everything: bool) -> dict[str, Callable[[KnowledgeBase, Progress], N
     from ingest.catalogue.refresh import refresh_catalogue
     from ingest.encoding import encode_clauses
     from ingest.similarity.linking import link_docs, link_items
+    from ingest.topics.update import refresh_topics
 
     return {
         "catalogue": partial(refresh_catalogue, everything=everything),
@@ -49,4 +50,5 @@ def _stages(everything: bool) -> dict[str, Callable[[KnowledgeBase, Progress], N
         "encoding": encode_clauses,
         "document links": link_docs,
         "clause links": link_items,
+        "topics": partial(refresh_topics, everything=everything),
     }

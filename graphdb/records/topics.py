@@ -19,3 +19,8 @@ class Topic:
     def text(self) -> str:
         """What the topic is compared by."""
         return f"{self.name}. {self.description}" if self.description else self.name
+
+    @property
+    def wording(self) -> str:
+        """Its text with its aliases: what clauses are matched against."""
+        return ", ".join((self.name, *self.aliases)) + self.text.removeprefix(self.name)

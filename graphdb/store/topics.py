@@ -13,7 +13,7 @@ from graphdb.text.terms import content_terms
 from graphdb.text.tokens import folded, tokens
 
 LONGEST_NAME = 200  # a longer one is a description in the wrong column
-MOST_TOPICS = 5000  # every clause is weighed against every topic
+MOST_TOPICS = 2000  # every clause is weighed against every topic
 
 
 def name_key(name: str) -> str:
@@ -75,6 +75,14 @@ class TopicNames:
         name = clean_name(name)
         return self.put(Topic(free_id(slug(folded(name)) or "topic", self._known_as), name))
 
+    def lineage(self, topic_id: str | None) -> list[str]:
+        """The id and those of the topics above it, nearest first. A loop is gone round once."""
+        ids: list[str] = []
+        while topic_id in self.by_id and topic_id not in ids:
+            ids.append(topic_id)
+            topic_id = self.by_id[topic_id].parent
+        return ids
+
     def find(self, name: str) -> Topic:
         """As :meth:`get`, but also in another grammatical form, and never ``None``."""
         if topic := self.by_id.get(name) or self.get(name):
@@ -127,6 +135,18 @@ def save_topics(graph: Graph | Transaction, topics: Sequence[Topic]) -> None:
     """Create these topics, or update them in place."""
     if topics:
         graph.write("topics/save", rows=[_row(topic) for topic in topics])
+
+
+def delete_topic(tx: Transaction, topic_id: str, heir: str | None = None) -> None:
+    """Delete a topic. Tasks' needs and users' own edges pass to the heir, if there is one."""
+    if heir:
+        tx.write("topics/bequeath", id=topic_id, heir=heir)
+    tx.write("topics/delete", id=topic_id)
+
+
+def delete_discovered(graph: Graph | Transaction, keep: Iterable[str] = ()) -> list[str]:
+    """Delete the discovered topics that only suggestions point to, and give their names."""
+    return [row["name"] for row in graph.write("topics/delete_discovered", keep=list(keep))]
 
 
 def _terms(name: str) -> str:

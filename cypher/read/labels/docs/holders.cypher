@@ -1,0 +1,1 @@
+MATCH (doc:Doc)-[:COVERS {derived: true}]->(:Topic) RETURN collect(DISTINCT doc.id) AS ids

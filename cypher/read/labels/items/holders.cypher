@@ -1,0 +1,1 @@
+MATCH (item:Item)-[:ABOUT {derived: true}]->(:Topic) RETURN collect(DISTINCT item.id) AS ids

@@ -1,0 +1,1 @@
+MATCH (index:DocIndex) WHERE index.id IN $ids SET index.weighed = true

@@ -1,0 +1,61 @@
+"""What confirmed labels say of other texts."""
+
+import numpy as np
+
+from ingest.topics.learning import peers, ridge
+from ingest.topics.learning.calibration import Calibration, probability
+from ingest.topics.learning.features import Features, Matrix
+from ingest.topics.learning.relevance import Relevance
+
+USUAL = Calibration(score=5.0, lead=7.5, offset=-2.0)  # fits to many labels come out near this
+TELLING, RARE = 0.4, 0.5  # the powers of a term's two weights in the regression
+BALANCE = 0.2  # a topic with few examples scores low; its size to this power makes up for that
+COMPARED = 500  # unlabelled texts: enough to show what the collection is like
+
+
+class Examples:
+    """A regression on labelled texts, calibrated on what each would get if it were left out.
+
+    ``targets`` has a column for each topic that has examples. ``hints`` are added to the scores.
+    """
+
+    def __init__(
+        self, texts: Features, targets: Matrix, hints: Matrix, unlabelled: Features, rarity: Matrix
+    ) -> None:
+        self._rarity = rarity
+        self._emphasis = rarity**RARE * ridge.tellingness(texts, targets) ** TELLING
+        self._plain, self._taught = texts.weighted(rarity), texts.weighted(self._emphasis)
+        sizes = targets.sum(axis=0)
+        balanced = targets * (np.average(sizes + 1, weights=sizes) / (sizes + 1)) ** BALANCE
+        self._coefficients = ridge.coefficients(self._taught.similarity(self._taught), balanced)
+
+        # The emphasis has seen every label, so leaving out is done with the plain weights.
+        similarities = self._plain.similarity(self._plain)
+        plain_coefficients, unseen = ridge.left_out(similarities, balanced)
+        unseen += hints
+        testable = targets @ (sizes > 1) > 0
+        self._calibration = USUAL.fitted(unseen[testable], targets[testable] > 0)
+        self._trust = peers.trust_in_peers(similarities, unseen, targets)
+
+        others = unlabelled[:: len(unlabelled) // COMPARED + 1]
+        plain_others = others.weighted(rarity)
+        labelled = len(texts) / (len(texts) + len(unlabelled))
+        self._relevance = Relevance.fitted(self._plain, targets, plain_others, labelled)
+        # Emphasis raises the scores. About half of that is deserved.
+        blunt = plain_others.similarity(self._plain) @ plain_coefficients
+        sharp = self._fit(others)
+        rise = (1 + sharp.max(axis=1).clip(0).sum()) / (1 + blunt.max(axis=1).clip(0).sum())
+        self._coefficients /= np.sqrt(rise)
+
+    def weights(self, texts: Features, hints: Matrix) -> Matrix:
+        """The probability of each topic for each text."""
+        scores, plain = self._fit(texts) + hints, texts.weighted(self._rarity)
+        if self._trust:
+            among, to_examples = plain.similarity(plain), plain.similarity(self._plain)
+            say = peers.kinship(among, to_examples, scores.shape[1])
+            scores = peers.pooled(scores, say * self._trust)
+        chances = probability(self._calibration.log_odds(scores))
+        return chances * self._relevance.of(plain)[:, None]
+
+    def _fit(self, texts: Features) -> Matrix:
+        return texts.weighted(self._emphasis).similarity(self._taught) @ self._coefficients

@@ -1,0 +1,74 @@
+"""The clauses that are most worth a decision, worked out from the labels as they are now."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from graphdb.records.documents import Item
+from graphdb.records.labels import Label
+from graphdb.store.base import KnowledgeBase
+from graphdb.store.items import read_items
+from graphdb.store.labels import standing_labels
+from graphdb.store.links import ITEMS
+from graphdb.store.topic_links import read_topic_links
+from graphdb.store.topics import topic_names
+from ingest.topics.edges import OFFERED, batches
+from ingest.topics.evidence import with_evidence
+from ingest.topics.learning.questions import most_instructive
+from ingest.topics.suggesting import LearnedSuggester
+
+CHOICES = 3  # topics offered in a question
+LEAST_WEIGHT = 0.001
+SETTLED = 2  # a clause with this many rejections is not asked about again
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """A clause, and its likeliest topics with their evidence, best first."""
+
+    item: Item
+    choices: tuple[Label, ...]
+
+
+def review_queue(kb: KnowledgeBase, limit: int = 20, topic: str | None = None) -> list[Question]:
+    """Labels that earlier editions offer, and then the clauses whose answer teaches most.
+
+    With a ``topic``, only the questions that offer it.
+    """
+    known = topic_names(kb)
+    only = known.find(topic).id if topic else None
+    topics, standing = list(known.by_id.values()), standing_labels(kb, known)
+    asked = {
+        id_: offered
+        for id_, said in sorted(standing.inherited.items())
+        if (offered := {t: OFFERED for t in said if said[t] and only in (None, t)})
+    }
+    if topics and len(asked) < limit:
+        suggester = LearnedSuggester(kb, ITEMS, standing, read_topic_links(kb.graph), topics)
+        settled = {id_ for id_, said in standing.verdicts[ITEMS].items() if len(said) >= SETTLED}
+        pool = suggester.unlabelled.without(settled | standing.inherited.keys())
+        if pool.ids:
+            parts = [pool.rows(rows) for rows in batches(range(len(pool.ids)))]
+            weights = np.vstack([suggester.weigh(part) for part in parts])
+            best = np.argsort(-weights, axis=1, kind="stable")[:, :CHOICES]
+            choices = [
+                {topics[c].id: w for c in columns if (w := weights.item(row, c)) >= LEAST_WEIGHT}
+                for row, columns in enumerate(best.tolist())
+            ]
+            open_ = np.flatnonzero([only in offer if only else bool(offer) for offer in choices])
+            for k in most_instructive(
+                suggester.scorer, pool.features[open_], weights[open_], limit
+            ):
+                asked[pool.ids[open_[k]]] = choices[open_[k]]
+
+    items = read_items(kb, list(asked)[:limit])
+    labels = [
+        Label(id_, items[id_].title, offered, round(weight, 3), confirmed=False)
+        for id_ in asked
+        if id_ in items
+        for offered, weight in asked[id_].items()
+    ]
+    by_item: dict[str, list[Label]] = {}
+    for label in with_evidence(kb, ITEMS, labels, known, standing):
+        by_item.setdefault(label.target, []).append(label)
+    return [Question(items[id_], tuple(found)) for id_, found in by_item.items()]

@@ -1,0 +1,135 @@
+"""Suggest topics for stored clauses or documents, with either scorer."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+import numpy as np
+
+from graphdb.records.labels import Weights
+from graphdb.records.topics import Topic
+from graphdb.store.base import KnowledgeBase
+from graphdb.store.label_edges import similarities_to
+from graphdb.store.labels import Standing
+from graphdb.store.links import ITEMS, Level
+from graphdb.store.topic_links import TopicLinks
+from ingest.topics.learning.features import Matrix
+from ingest.topics.learning.scorer import Lessons, Scorer
+from ingest.topics.learning.wording import Wording
+from ingest.topics.paper import by_neighbours, by_similar_topics
+from ingest.topics.texts import Texts, drawn, read_sample, read_texts
+
+MOST_LESSONS = 4000  # a fit takes their number cubed, and gains little from more
+FEWEST_OF_A_TOPIC = 20  # lessons that each topic keeps when there are too many
+SUREST = 0.99  # only a person gives a weight of 1
+RUNNER_UP, STRONG = 0.5, 0.6  # a further topic needs this share of the best weight, up to this one
+
+
+class PaperSuggester:
+    """Eq. 8 for what has no label, and Eq. 9 for topics that have none."""
+
+    def __init__(
+        self, kb: KnowledgeBase, level: Level, standing: Standing, links: TopicLinks
+    ) -> None:
+        confirmed = standing.confirmed(level)
+        self.neighbours = by_neighbours(similarities_to(kb.graph, level, confirmed), confirmed)
+        self.weights = self.neighbours | by_similar_topics(links.similar, confirmed)
+
+    def suggest(self, ids: Sequence[str]) -> Weights:
+        """The weights of those of these that have any."""
+        return {id_: self.weights[id_] for id_ in ids if id_ in self.weights}
+
+
+class LearnedSuggester:
+    """The default scorer, fitted to the store's labels when it is first asked."""
+
+    def __init__(
+        self,
+        kb: KnowledgeBase,
+        level: Level,
+        standing: Standing,
+        links: TopicLinks,
+        topics: Sequence[Topic],
+    ) -> None:
+        self._kb, self._level, self._links, self._topics = kb, level, links, topics
+        self._standing = standing
+        self._verdicts, self._confirmed = standing.verdicts[level], standing.confirmed(level)
+        self._columns = {topic.id: column for column, topic in enumerate(topics)}
+
+    def suggest(self, ids: Sequence[str]) -> Weights:
+        """The likely topics of each of these. Unlabelled ones that come together pool scores."""
+        if self._level != ITEMS and not self._verdicts:
+            return {}  # a topic's own text reaches documents through their clauses
+        texts = self._read(ids)
+        unlabelled = texts.without(self._confirmed)
+        labelled = texts.without(set(unlabelled.ids))
+        confirmed = self._decided(labelled.ids, True)
+        further = self.scorer.further_weights(labelled.features, confirmed)
+        return self.likely(unlabelled.ids, self.weigh(unlabelled)) | self.likely(
+            labelled.ids, further
+        )
+
+    def weigh(self, unlabelled: Texts) -> Matrix:
+        """A weight for every topic, but none for a rejected one."""
+        neighbours = self._matrix(unlabelled.ids, self._neighbours)
+        weights = self.scorer.weights(unlabelled.features, neighbours)
+        return weights * (1 - self._decided(unlabelled.ids, False))
+
+    def likely(self, ids: Sequence[str], weights: Matrix) -> Weights:
+        """For each row, the best topic and those that come close to it."""
+        weights = weights.clip(max=SUREST)
+        least = RUNNER_UP * weights.max(axis=1, keepdims=True).clip(1e-3, STRONG)
+        found: Weights = {}
+        for row, column in np.argwhere(weights >= least).tolist():
+            found.setdefault(ids[row], {})[self._topics[column].id] = weights.item(row, column)
+        return found
+
+    @cached_property
+    def unlabelled(self) -> Texts:
+        """A sample of what has no label."""
+        sample = read_sample(self._kb, self._level, self._links.vectors.shape[1])
+        return sample.without(self._confirmed)
+
+    @cached_property
+    def scorer(self) -> Scorer:
+        """The fitted scorer."""
+        decided = self._read(self._lesson_ids())
+        lessons = Lessons(
+            decided.features,
+            self._decided(decided.ids, True),
+            self._decided(decided.ids, False),
+            self._matrix(decided.ids, self._neighbours),
+        )
+        similar = self._matrix(list(self._columns), self._links.similar)
+        similar /= np.count_nonzero(similar, axis=1).clip(1)[:, None]
+        wording = Wording.of(self._topics, self._links.vectors, similar.T)
+        return Scorer(lessons, self.unlabelled.features, wording)
+
+    @cached_property
+    def _neighbours(self) -> Weights:
+        return PaperSuggester(self._kb, self._level, self._standing, self._links).neighbours
+
+    def _lesson_ids(self) -> list[str]:
+        ids = sorted(self._verdicts)
+        if len(ids) <= MOST_LESSONS:
+            return ids
+        by_verdict: dict[tuple[str, bool], list[str]] = {}
+        for id_ in ids:
+            for verdict in self._verdicts[id_].items():
+                by_verdict.setdefault(verdict, []).append(id_)
+        each = min(FEWEST_OF_A_TOPIC, MOST_LESSONS // len(by_verdict))
+        kept = {id_ for alike in by_verdict.values() for id_ in drawn(alike, each)}
+        return sorted(kept.union(drawn(set(ids) - kept, MOST_LESSONS - len(kept))))
+
+    def _read(self, ids: Sequence[str]) -> Texts:
+        return read_texts(self._kb, self._level, ids, self._links.vectors.shape[1])
+
+    def _decided(self, ids: Sequence[str], verdict: bool) -> Matrix:
+        said = {id_: self._verdicts.get(id_, {}).items() for id_ in ids}
+        return self._matrix(ids, {id_: {t: v is verdict for t, v in said[id_]} for id_ in ids})
+
+    def _matrix(self, ids: Sequence[str], values: Mapping[str, Mapping[str, float]]) -> Matrix:
+        matrix = np.zeros((len(ids), len(self._columns)), np.float32)
+        for row, id_ in enumerate(ids):
+            for topic, value in values.get(id_, {}).items():
+                matrix[row, self._columns[topic]] = value
+        return matrix

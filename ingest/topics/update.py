@@ -1,0 +1,149 @@
+"""Bring everything that follows from topics and labels up to date, and no more than that."""
+
+import hashlib
+import json
+import uuid
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+
+from graphdb.records.labels import THRESHOLDS, Scoring
+from graphdb.records.progress import Progress, silent
+from graphdb.records.topics import Topic
+from graphdb.store import label_texts
+from graphdb.store.base import KnowledgeBase
+from graphdb.store.format import store_record, update_record
+from graphdb.store.label_edges import labelled_ids
+from graphdb.store.label_texts import Census, stored_scoring
+from graphdb.store.labels import Standing, standing_labels
+from graphdb.store.links import DOCS, ITEMS, Level
+from graphdb.store.skills import link_skills
+from graphdb.store.topic_links import read_topic_links
+from graphdb.store.topics import TopicNames, list_topics
+from ingest.topics.discovery import discover_unasked
+from ingest.topics.edges import Suggester, write_labels
+from ingest.topics.linking import link_topics
+from ingest.topics.suggesting import LearnedSuggester, PaperSuggester
+from ingest.topics.table_labels import create_table_topics
+from ingest.topics.texts import SAMPLE
+
+DRIFT = 0.1  # a large collection is weighed anew when its size has changed by this share
+VICINITY = 200  # the texts around a decision that are weighed at once in a large collection
+
+Scope = Mapping[Level, Sequence[str]]
+
+
+def refresh_topics(kb: KnowledgeBase, progress: Progress, everything: bool = False) -> None:
+    """The last stage of a load, a removal or a rebuild."""
+    if everything:
+        update_record(kb.graph, topic_draw=None, topic_texts=None)
+    update_topics(kb, progress)
+
+
+def update_topics(
+    kb: KnowledgeBase, progress: Progress = silent, near: Scope | None = None
+) -> bool:
+    """Update SIMILAR_TOPIC, ABOUT and COVERS, and tell whether all of them are now current.
+
+    A large collection takes seconds. If ``near`` names what was just decided on, only its
+    vicinity is weighed there, and the rest waits for the next call without it.
+    """
+    with kb.graph.exclusive():
+        record, census = store_record(kb.graph), label_texts.take_census(kb.graph)
+        small, size = census.clauses <= SAMPLE[ITEMS], [census.docs, census.clauses]
+        changed = bool(census.unweighed) or size != record.get("topic_size")
+        drawn_from = record.get("topic_drawn_from", 0)
+        redraw = "topic_draw" not in record or (
+            changed and (small or abs(census.clauses - drawn_from) > DRIFT * drawn_from)
+        )
+        create_table_topics(kb)
+        if redraw:
+            discover_unasked(kb, progress)
+            record |= {"topic_draw": uuid.uuid4().hex}
+            update_record(
+                kb.graph, topic_draw=record["topic_draw"], topic_drawn_from=census.clauses
+            )
+
+        topics = list_topics(kb)
+        texts = _digest([(topic.id, topic.wording) for topic in topics], asdict(kb.recipe))
+        if texts != record.get("topic_texts"):
+            if topics:
+                link_topics(kb, topics)
+            link_skills(kb)
+            update_record(kb.graph, topic_texts=texts)
+
+        standing, scoring = standing_labels(kb, TopicNames(topics)), stored_scoring(kb.graph)
+        basis = _digest(
+            texts, record["topic_draw"], asdict(scoring), standing.verdicts, standing.inherited
+        )
+        outdated = basis != record.get("topic_basis")
+        complete = small or not (near and outdated) or scoring.scorer == "paper"
+        if topics and census.clauses and (outdated or changed):
+            if outdated:  # so that a job that dies here is not taken for finished
+                update_record(kb.graph, topic_basis=None)
+            scope = None if outdated and complete else _scope(kb, census, near or {})
+            _weigh(kb, topics, standing, scoring, scope, progress)
+        label_texts.mark_weighed(kb.graph, census.unweighed)
+        update_record(kb.graph, topic_size=size, topic_basis=basis if complete else None)
+        return complete
+
+
+def is_behind(kb: KnowledgeBase) -> bool:
+    """Whether some suggestions are older than the last decisions. :func:`update_topics` ends that."""
+    record = store_record(kb.graph)
+    return "topic_draw" in record and "topic_basis" not in record
+
+
+def set_scoring(
+    kb: KnowledgeBase,
+    scorer: str | None = None,
+    threshold: float | None = None,
+    progress: Progress = silent,
+) -> Scoring:
+    """Change the scorer or θ for good, and update. Another scorer comes with its own θ."""
+    with kb.graph.exclusive():
+        old = stored_scoring(kb.graph)
+        if threshold is None:
+            threshold = old.threshold if scorer in (None, old.scorer) else THRESHOLDS.get(scorer, 0)
+        scoring = Scoring(scorer or old.scorer, threshold)
+        label_texts.store_scoring(kb.graph, scoring)
+        update_topics(kb, progress)
+    return scoring
+
+
+def _scope(kb: KnowledgeBase, census: Census, near: Scope) -> Scope:
+    """New documents with their clauses, and what lies around the decided texts."""
+    items, docs = (
+        label_texts.vicinity(kb.graph, level, near[level], VICINITY) if near.get(level) else []
+        for level in (ITEMS, DOCS)
+    )
+    return {
+        ITEMS: list(dict.fromkeys(label_texts.clause_ids(kb.graph, census.unweighed) + items)),
+        DOCS: sorted({*census.unweighed, *docs, *label_texts.docs_of(kb.graph, items)}),
+    }
+
+
+def _weigh(
+    kb: KnowledgeBase,
+    topics: Sequence[Topic],
+    standing: Standing,
+    scoring: Scoring,
+    scope: Scope | None,
+    progress: Progress,
+) -> None:
+    links = read_topic_links(kb.graph)
+    suggester: Suggester
+    for level in (ITEMS, DOCS):
+        if scoring.scorer == "learned":
+            suggester = LearnedSuggester(kb, level, standing, links, topics)
+            ids = scope[level] if scope else label_texts.all_ids(kb.graph, level)
+        elif level == DOCS:
+            suggester = PaperSuggester(kb, level, standing, links)
+            ids = label_texts.all_ids(kb.graph, level)
+        else:  # Eq. 8 reaches no further than the neighbours of labelled clauses
+            suggester = PaperSuggester(kb, level, standing, links)
+            ids = sorted({*suggester.weights, *standing.inherited, *labelled_ids(kb.graph, level)})
+        write_labels(kb, level, ids, standing, suggester, scoring.threshold, progress)
+
+
+def _digest(*parts: object) -> str:
+    return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:16]
