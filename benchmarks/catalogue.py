@@ -1,24 +1,21 @@
 """Editions, citations and the catalogue's speed on real standards.
 
-python -m benchmarks.catalogue --data DIR [--only editions|citations|speed] [--home DIR]
+python -m benchmarks.catalogue --data DIR [--only editions|citations|speed]
 """
 
 import argparse
 import csv
 import json
-import tempfile
 import time
 from collections.abc import Iterable, Set
 from pathlib import Path
 
 from benchmarks.citation_sample import score_sample
 from benchmarks.outlines import rfcs
+from benchmarks.scratch import scratch_kb
 from graphdb.errors import InputError
 from graphdb.records.catalogue import Held, Link
 from graphdb.records.progress import silent
-from graphdb.server.managed import ManagedServer
-from graphdb.settings import Home
-from graphdb.store.base import KnowledgeBase
 from ingest.catalogue.identity import identify
 from ingest.catalogue.overrides import standing
 from ingest.catalogue.refresh import refresh_catalogue
@@ -78,9 +75,9 @@ def held_files(folder: Path, names: Iterable[str]) -> Iterable[Held]:
         yield Held(name, name, document.identity, wording)
 
 
-def speed(folder: Path, home: Path) -> None:
+def speed(folder: Path) -> None:
     """The stage alone: for nearly all the RFCs at once, and then for one more at a time."""
-    with KnowledgeBase.open(home) as kb:
+    with scratch_kb() as kb:
         gathered = gather(kb.home, [folder / "rfc-2600.tar.xz"], silent)
         files = [file for file in gathered if isinstance(file, Found)]
         singles = files[:: len(files) // ADDED_SINGLY][:ADDED_SINGLY]
@@ -93,25 +90,14 @@ def speed(folder: Path, home: Path) -> None:
 
 
 def main() -> None:
+    parts = {"editions": editions, "citations": score_sample, "speed": speed}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True, help="the folder that holds standards/")
-    parser.add_argument("--only", choices=("editions", "citations", "speed"))
-    parser.add_argument("--home", type=Path, help="an empty home, to keep what `speed` loads")
+    parser.add_argument("--only", choices=parts)
     arguments = parser.parse_args()
-    folder = arguments.data / "standards"
-    if arguments.only in (None, "editions"):
-        editions(folder)
-    if arguments.only in (None, "citations"):
-        score_sample(folder)
-    if arguments.only in (None, "speed"):
-        if arguments.home:
-            speed(folder, arguments.home)
-            return
-        with tempfile.TemporaryDirectory() as home:
-            try:
-                speed(folder, Path(home))
-            finally:
-                ManagedServer(Home.at(home)).stop()
+    for name, part in parts.items():
+        if arguments.only in (None, name):
+            part(arguments.data / "standards")
 
 
 if __name__ == "__main__":

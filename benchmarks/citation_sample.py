@@ -65,7 +65,7 @@ def score_sample(folder: Path) -> None:
     for passage in map(json.loads, SAMPLE.read_text("utf-8").splitlines()):
         by_file[passage["file"]].append(passage)
     archived = {name: data for name, data in rfcs(folder) if name in by_file}
-    tally: Counter[str] = Counter()
+    tallies: dict[int, Counter[str]] = defaultdict(Counter)
     for name, passages in by_file.items():
         data = archived.get(name) or (folder / "files" / name).read_bytes()
         items = as_items(name, read_document(name, data))
@@ -75,11 +75,15 @@ def score_sample(folder: Path) -> None:
             cited = [m.citation for m in mentions if m.end > span.start and m.start < span.stop]
             found = {comparable(c.designation, c.edition, c.clause) for c in cited}
             true = {comparable(*citation) for citation in passage["citations"]}
+            tally = tallies[passage["set"]]
             tally.update(passages=1, true=len(true), found=len(found), right=len(found & true))
             if found != true:
-                print(f"  {item.id}: extra {found - true or ''}, missed {true - found or ''}")
-    print(
-        f"Citations: {tally['true']} in {tally['passages']} of {sum(map(len, by_file.values()))} "
-        f"passages, {tally['found']} found, precision {tally['right'] / tally['found']:.3f}, "
-        f"recall {tally['right'] / tally['true']:.3f}"
-    )
+                wrong = f"extra {found - true or ''}, missed {true - found or ''}"
+                print(f"  set {passage['set']}, {item.id}: {wrong}")
+    sizes = Counter(passage["set"] for passages in by_file.values() for passage in passages)
+    for number, tally in sorted(tallies.items()):
+        print(
+            f"Set {number}: {tally['true']} citations in {tally['passages']} of {sizes[number]} "
+            f"passages, {tally['found']} found, precision {tally['right'] / tally['found']:.3f}, "
+            f"recall {tally['right'] / tally['true']:.3f}"
+        )

@@ -57,7 +57,7 @@ def find_citations(text: str, context: Context) -> list[Mention]:
             narrowed.add(work)
             mentions.extend(_in_work(numbers, work))
         else:
-            mentions.extend(own_citations(flat, numbers, before, context.numbers))
+            mentions.extend(own_citations(flat, numbers, works, context.numbers))
     mentions.extend(
         Mention(work.start, work.end, work.citation)
         for work in works

@@ -10,7 +10,9 @@ from graphdb.text.reference_lists import LABEL
 
 _BRACKETS = re.compile(rf"\[({LABEL}(?:,\s?{LABEL}){{0,9}})\]")
 _RFC_LIST = re.compile(r"RFCs\s\d{3,5}(?:(?:,\s(?:and\s|or\s)?|\s(?:and|or)\s)\d{3,5}){0,40}\b")
-_ELIDED = re.compile(r"(?:,|,? and|,? or) ([A-Z]\d{2,4})(?![\w.-]*\w)")
+_ELIDED = re.compile(
+    r"(?:, |,? and |,? or |\s?[、或和及]\s?)([A-Z]\.?\d{2,4}(?:\.\d)?)(?![A-Za-z0-9]|[.-]\d)"
+)
 _LABEL_OF_A_WORK = re.compile(r"I-D\.|[A-Z][\w.-]*[A-Z0-9]$")
 # Between a designation and its label there is a space, or the work's title.
 _ADJACENT = re.compile(r"""[\s:,(]{0,3}(?:["“][^"”]{1,200}["”]\s?)?""")
@@ -33,11 +35,9 @@ def find_works(
     found = [*_labelled(text, labels), *named, *_elided(text, named), *_rfc_lists(text)]
     works: list[Work] = []
     for work in sorted(found, key=lambda work: (work.start, -work.end)):
-        joined = _join(text, works[-1], work) if works else None
-        if joined:
-            works[-1] = joined
-        else:
-            works.append(work)
+        works.append(work)
+        while len(works) > 1 and (joined := _join(text, *works[-2:])):
+            works[-2:] = [joined]
     return works
 
 
@@ -58,7 +58,7 @@ def _elided(text: str, named: Iterable[Work]) -> Iterator[Work]:
     for work in named:
         body, _, number = ((work.citation and work.citation.designation) or "").partition(" ")
         end = work.end
-        while re.match(r"[A-Z]\d", number) and (found := _ELIDED.match(text, end)):
+        while re.match(r"[A-Z]\.?\d", number) and (found := _ELIDED.match(text, end)):
             end = found.end()
             yield Work(found.start(1), end, Citation(f"{body} {found[1]}"))
 
@@ -72,7 +72,7 @@ def _rfc_lists(text: str) -> Iterator[Work]:
 def _join(text: str, first: Work, second: Work) -> Work | None:
     """The two as one work, where they are two names for it."""
     one, other = first.citation, second.citation
-    inside = second.end < first.end
+    inside = second.end < first.end and second.start > first.start
     if inside and one is None:
         return Work(first.start, first.end, other)
     if one is None or other is None or one.designation != other.designation:

@@ -2,8 +2,9 @@
 
 import re
 
-_TITLE = r"""(?:,?\s\((?:[^()]{1,90})\)|,?\s["“][^"”]{1,90}["”])?"""
-_PAUSE = rf"{_TITLE}(?:[),]|\.(?= of ))?\s{{1,2}}"
+from graphdb.text.clause_numbers import TITLE
+
+_PAUSE = rf"{TITLE}(?:[),]|\.(?= of ))?\s{{1,2}}"
 _NAME_WORD = r"(?!this\b|(?:and|or|is|are)\s[a-z])[\w/'()-]+(?:\.\d+)?,?\s"
 
 # "Section 3 of [A]", "Section 3 of the TLS 1.3 specification [A]", "Section 3 in [A]"
@@ -23,7 +24,7 @@ THIS_DOCUMENT = re.compile(
     rf"{_PAUSE}(?:of|in|from)\s{{1,2}}(?i:this|the\spresent)\s|\s(?:above|below)\b"
 )
 ANOTHER_DOCUMENT = re.compile(
-    rf"{_TITLE}\s{{1,2}}(?:of\s{{1,2}}(?!(?:Annex|Appendix|Section|Clause)\b)|in\s(?:that\s|\[))"
+    rf"{TITLE}\s{{1,2}}(?:of\s{{1,2}}(?!(?:Annex|Appendix|Section|Clause)\b)|in\s(?:that\s|\[))"
 )
 # What leads to a bare number, from the surest sign that it is a clause to the weakest.
 CITING = re.compile(
@@ -34,7 +35,7 @@ CITING = re.compile(
 LEADING_TO = re.compile(
     r"(?i)(?:\b(?:in|per|under|(?:requirements?|provisions?|conditions?|criteria|methods?)(?:\sof)?"
     r"|(?:compl(?:y|ies|iance)|conformance|conformity)\swith|conform(?:s|ing)?\sto|meets?)"
-    r"|[同在如用照由足])\s{0,2}\Z"
+    r"|[同在如用照由足过])\s{0,2}\Z"
 )
 PREPOSITION = re.compile(
     r"(?i)(?:\b(?:of|to|by|with|from|and|or|for)\s|(?![表图式])[(\u4e00-\u9fff]\s?)\Z"

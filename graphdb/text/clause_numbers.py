@@ -11,6 +11,8 @@ CLAUSE_WORD = (
     r"(?:(?:sub-?)?(?:sections?|clauses?|paragraphs?)|annex(?:es)?|appendi(?:x|ces)|chapters?"
     r"|articles?|(?:sect?|para|cl)\.|§§?)"
 )
+# The title that may follow a number, in brackets, quotation marks or both.
+TITLE = r"""(?:,?\s\((?:"[^"]{1,90}"|[^()]{1,90})\)|,?\s["“][^"”]{1,90}["”])?"""
 # A list item or sub-paragraph, as in 4.2a or 25.301(b)(1), is cited through its clause.
 _END = (
     r"(?:\.?[a-z](?![A-Za-z])\.?\d{0,2}|(?<=\.\d)-\d[a-z]?|(?<=\.\d\d)-\d[a-z]?)?"
@@ -24,6 +26,7 @@ _WORD_BEFORE = re.compile(
 )
 _WORD_ENDINGS = frozenset("nsehxrt.§NSEHXRT录第款节")
 _NEXT = re.compile(
+    rf"{TITLE}"
     r"(?:\s?[,、]\s?(?:and\s|or\s)?|\s(?:and/or|and|or|to|through|&)\s|\s?[和及或与至~]\s?|\s-\s)"
     rf"(?P<word>(?i:{CLAUSE_WORD})\s?|附录\s?)?(?P<number>{NUMBER}){_END}"
 )
@@ -55,12 +58,7 @@ def find_number_lists(text: str) -> Iterator[NumberList]:
             continue
         if spaced := _SPACED.match(text, start):
             end, number = spaced.end(), spaced[0].replace(" ", "")
-        word = _word_before(text, start)
-        if word and word[0].startswith("第"):
-            unit = _CHINESE_UNIT.match(text, end)
-            word, end = (word, unit.end()) if unit else (None, end)
-        if word and word[0].lower().startswith("requirement") and number.count(".") < 2:
-            word = None  # "requirement 3" is one of a list, not a clause
+        word, end = _word(text, start, end, number)
         if word is None and "." not in number:
             continue
         name = word[0].strip().lower() if word else ""
@@ -68,10 +66,19 @@ def find_number_lists(text: str) -> Iterator[NumberList]:
         yield NumberList(word.start() if word else start, done, numbers, name)
 
 
-def _word_before(text: str, start: int) -> re.Match[str] | None:
+def _word(text: str, start: int, end: int, number: str) -> tuple[re.Match[str] | None, int]:
+    """The word that makes a number a clause, and where the two end: 第6章 ends after its number."""
     if text[max(start - 4, 0) : start].rstrip()[-1:] not in _WORD_ENDINGS:
-        return None
-    return _WORD_BEFORE.search(text, max(start - _LONGEST_WORD, 0), start)
+        return None, end
+    word = _WORD_BEFORE.search(text, max(start - _LONGEST_WORD, 0), start)
+    name = word[0].lower() if word else ""
+    if name.startswith("第"):
+        unit = _CHINESE_UNIT.match(text, end)
+        return (word, unit.end()) if unit else (None, end)
+    # "Requirement 3" is one of a list, and "§B" is the text of a garbled figure.
+    listed = name.startswith("requirement") and number.count(".") < 2
+    garbled = name.startswith("§") and number.isalpha()
+    return None if listed or garbled else word, end
 
 
 def _continue(text: str, end: int, first: str, word: str) -> tuple[tuple[str, ...], int]:
@@ -79,13 +86,16 @@ def _continue(text: str, end: int, first: str, word: str) -> tuple[tuple[str, ..
     plural = word.endswith(("s", "§§"))
     while len(numbers) < _LONGEST_LIST and (following := _NEXT.match(text, end)):
         # "Section 3, 20 octets" is no list, and "Sections 3, 20" is.
-        number = following["number"]
+        spaced = _SPACED.match(text, following.start("number"))
+        number = spaced[0].replace(" ", "") if spaced else following["number"]
         counted = plural or ("," not in following[0] and "." not in first and bool(word))
         alike = counted and number.isdigit() == first[0].isdigit()
         if not (following["word"] or "." in number or alike):
             break
         if following["word"] and "," in following[0] and text.startswith(" of ", following.end()):
             break  # in "[A], Section 2, and Section 3 of [B]" a new citation starts here
-        numbers.append(number)
-        end = following.end()
+        within = following["word"] and following["word"].lower().startswith("para")
+        if not within or word.startswith("para"):  # "Section 4, Paragraph 2" is one place
+            numbers.append(number)
+        end = (spaced or following).end()
     return tuple(numbers), end

@@ -23,6 +23,7 @@ for _publisher in PUBLISHERS:
 
 # It starts with a class of characters, which lets the regex engine skip ahead to each capital.
 _OPENER = re.compile(r"[A-Z3](?<![A-Za-z0-9_].)(?:(?<=3)GPP|(?<=[QT])/|(?<=D)oD[ID]|(?<!3)[A-Z]+)")
+_CFR_TITLE = re.compile(r"\b\d\d? \Z")  # the 29 of "29 CFR 1910"
 _AMENDMENT = re.compile(
     rf"/ ?(?P<word>(?i:Amd|Cor|Notice|A))\.? ?(?P<count>\d{{1,2}})(?::(?P<year>{YEAR}))?(?!\d)"
 )
@@ -85,6 +86,8 @@ def find_designations(text: str, house_bodies: Container[str] | None = ()) -> It
     done = 0
     for opener in _OPENER.finditer(text):
         start, word = opener.start(), opener[0]
+        if word == "CFR" and (title := _CFR_TITLE.search(text, max(start - 3, 0), start)):
+            start = title.start()
         if start < done:
             continue
         mention = _read_published(text, start, word)
@@ -144,12 +147,13 @@ def _spell(publisher: Publisher, found: re.Match[str]) -> str:
         joiner = "-" if "-" in found.string[found.end("series") : found.start("number")] else " "
     number = found["number"]
     if not number.isdigit():
-        number = re.sub(r"-+", "-", "".join(number.split()))
+        number = re.sub(r"-+", "-", re.sub(r"(?<!\d)\s+|\s+(?!\d)", "", number))
         number = re.sub(r"(?i)(\(?)part", r" \1Part ", number)
     if publisher.printed:
         return publisher.printed + joiner + number
-    series = re.sub(r"-+\n?", "-", re.sub(r" ?/ ?", "/", found["series"]))
+    series = re.sub(r"-+\s?", "-", re.sub(r" ?/ ?", "/", found["series"]))
     series = re.sub(r"(?<=ISO|IEC)-(?=I)", "/", series)
+    series = re.sub(r"(?i) part$", "", series)
     series = re.sub(r"^(GB|JB|JT)T$", r"\1/T", series)  # as file names have it
     return joiner.join([*series.split(), number])
 

@@ -1,7 +1,8 @@
 """Decides which numbers in a clause cite other clauses of the same document."""
 
 import re
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
 
 from graphdb.records.documents import Citation
 from graphdb.text.cited_works import Work
@@ -18,7 +19,6 @@ from graphdb.text.clause_numbers import NumberList
 from graphdb.text.designations import Mention
 
 _IN_ACRONYM = re.compile(r"\b(?:in|of|per|with|to|see)\s[A-Z]{2,}\s\Z")  # "in IBC Section 16"
-_NAME = re.compile(r"(?:[A-Z]{2}|\d),? \Z")
 _TITLE_THEN_OF = re.compile(r"\.?(?: [A-Z][\w-]*){1,6} of ")
 _WORD = re.compile(r"[A-Za-z]{2} \Z")
 _NUMBERED_THING = re.compile(
@@ -26,13 +26,14 @@ _NUMBERED_THING = re.compile(
 )
 _LINE_START = re.compile(r"\n(?:• )?\Z")
 _TITLE_FOLLOWS = re.compile(r"\.? [A-Z\d][^\n.]{0,80}(?:\n|\Z)")
-_SAME_THOUGHT = 300  # characters within which a work named earlier may still be the subject
+# Characters within which a work that is named may own a number: with a word for it, and bare.
+_SAME_SUBJECT, _SAME_SENTENCE = 2000, 80
 
 
 def own_citations(
-    text: str, numbers: NumberList, before: Work | None, own: frozenset[str]
+    text: str, numbers: NumberList, works: Sequence[Work], own: frozenset[str]
 ) -> Iterator[Mention]:
-    """`before` is the last work named, and `own` holds the numbers of the document's clauses."""
+    """`works` are those that the text names, and `own` holds the numbers of the document's clauses."""
     declared = bool(THIS_DOCUMENT.match(text, numbers.end))
     if not declared and _is_something_else(text, numbers):
         return
@@ -44,7 +45,7 @@ def own_citations(
             cited = likely or (deep and _is_in_a_sentence(text, numbers.start))
         else:
             # It is a broken citation only if no other work can be meant.
-            alone = declared or not _may_be_elsewhere(text, numbers, before)
+            alone = declared or not _may_be_elsewhere(text, numbers, works)
             cited = certain and alone and _could_be_own(number, own)
         if cited:
             yield Mention(numbers.start, numbers.end, Citation(None, clause=number))
@@ -64,12 +65,14 @@ def _is_something_else(text: str, numbers: NumberList) -> bool:
     )
 
 
-def _may_be_elsewhere(text: str, numbers: NumberList, before: Work | None) -> bool:
-    return bool(
-        (before and numbers.start - before.end <= _SAME_THOUGHT)
-        or leads_to(text, numbers.start, _NAME)
-        or _TITLE_THEN_OF.match(text, numbers.end)
-    )
+def _may_be_elsewhere(text: str, numbers: NumberList, works: Sequence[Work]) -> bool:
+    """A document that changes another speaks of "Section 8" with no word of whose it is."""
+    if not leads_to(text, numbers.start, CITING, LEADING_TO):
+        return True
+    reach = _SAME_SUBJECT if numbers.word else _SAME_SENTENCE
+    nearest = bisect_left(works, numbers.start - reach, key=lambda work: work.end)
+    named = nearest < len(works) and works[nearest].start < numbers.end + reach * bool(numbers.word)
+    return named or bool(_TITLE_THEN_OF.match(text, numbers.end))
 
 
 def _with_ranges_split(numbers: NumberList, own: frozenset[str]) -> Iterator[str]:
@@ -80,6 +83,8 @@ def _with_ranges_split(numbers: NumberList, own: frozenset[str]) -> Iterator[str
 
 
 def _could_be_own(number: str, own: frozenset[str]) -> bool:
-    """Whether it fits the document's numbering, as 12.4 or 13 do where the last clause is 12."""
+    """Whether it is of the kind that the document's clauses have."""
     top = re.split(r"[.-]", number)[0]
-    return top in own or (top.isdigit() and any(str(int(top) - gap) in own for gap in (1, 2, 3)))
+    if top.isdigit() and number.startswith(f"{top}.") and f"{top}-1" in own:
+        return False  # the document counts 4-1, 4-2
+    return top in own or (top.isdigit() and len(top) <= 2 and "1" in own)

@@ -9,7 +9,7 @@ from functools import cached_property
 
 YEAR = r"(?:19|20)\d\d(?!\d)"
 # Typesetting doubles a dash, and a line may break after one.
-DASH = r"(?:-{1,2}\n?)"
+DASH = r"(?:-{1,2}(?:\n|(?<=[A-Z]-) )?)"
 PARTS = rf"(?:{DASH}(?!{YEAR})\d{{1,4}}){{0,4}}"
 DOTTED = r"\d{1,6}(?:\.\d{1,4}){0,3}"
 
@@ -61,10 +61,11 @@ PUBLISHERS = (
         f"ISO IEC EN {NATIONAL}", rf"(?:(?:{NATIONAL.replace(' ', '|')})[ -])?(?:EN\s)?{_ISO}",
         rf"\d{{1,6}}{PARTS}",
     ),
+    Publisher("EN ETSI", r"(?:ETSI )?EN", rf"30\d \d{{3}}{PARTS}", printed="EN"),
     Publisher(f"EN {NATIONAL}", r"(?:{}[ -])?EN", rf"{_LONG}{PARTS}"),
     Publisher("BS DIN VDI VDE", "{}", rf"{_LONG}{PARTS}"),
     Publisher("CEN CLC", r"{}/T[RS]", rf"\d{{3,5}}{PARTS}"),
-    Publisher("ETSI", r"ETSI (?:EN|ES|EG|TS|TR|GS)", rf"\d{{3}} ?\d{{3}}{PARTS}"),
+    Publisher("ETSI", r"ETSI (?:ES|EG|TS|TR|GS)", rf"\d{{3}} \d{{3}}{PARTS}"),
     Publisher("ASTM", "{}", r"[A-G] ?\d{1,4}(?:/[A-G]? ?\d{1,4}M)?M?", DASH_YEAR),
     Publisher("ASME ANSI", r"(?:ANSI[/ ])?ASME", _ASME, DASH_YEAR, printed="ASME"),
     Publisher("AWS ANSI", r"(?:ANSI/)?AWS", rf"{_ASME}(?:/{_ASME})?", printed="AWS"),
@@ -72,7 +73,11 @@ PUBLISHERS = (
         "IEEE ANSI", r"(?:ANSI/)?IEEE(?:\s(?i:Std|Standard)\.?|\.)?",
         r"C?\d{2,5}(?:\.\d{1,3}[A-Za-z]{0,2}){0,3}", printed="IEEE",
     ),
-    Publisher("ANSI CSA", "{}", r"[A-Z]{1,2}\d{1,3}(?:\.\d{1,4}){0,3}", DASH_YEAR),
+    Publisher(
+        "ANSI CSA", r"{}(?:/[A-Z]{2,6})?",
+        r"[A-Z]{1,2}\d{1,3}(?:\.\d{1,4}){0,3}(?:-\d(?!\d))?", DASH_YEAR,
+    ),
+    Publisher("FEMA", "{}", r"(?:P-)?\d{3,4}"),
     Publisher(
         "ASCE ACI AISC AISI NFPA TMS AGMA ASHRAE AWWA", r"{}(?:/SEI)?",
         r"[A-Z]?\d{1,4}(?:\.\d{1,2})?R?", DASH_YEAR,
@@ -108,6 +113,7 @@ PUBLISHERS = (
     Publisher("NASA", r"NASA[ /](?:CR|TM|TN D|TP|SP|SSP|RP)", r"\d{3,6}(?:-\d{5,6})?", LETTER, "-"),
     Publisher("ESA", rf"ESA PSS(?={DASH})", rf"\d\d{PARTS}", joiner="-"),
     Publisher("ICC", r"ICC(?:-ES)?", r"(?:AC ?|A)?\d{3}(?:\.\d)?", DASH_YEAR, printed="ICC"),
+    Publisher("CFR", r"\d\d? CFR(?: (?i:Part))?", DOTTED),
     Publisher("AASHTO", r"AASHTO [MRT]", r"\d{1,3}", DASH_YEAR),
     Publisher("NEMA NACE NORSOK", r"{} [A-Z]{1,3}", r"\d{1,4}"),
     Publisher("DNV DNVGL", r"{}-[A-Z]{2}", r"[A-Z]?\d{3,4}", joiner="-"),
@@ -126,9 +132,10 @@ PUBLISHERS = (
         r"[rR](?P<revision>\d)", printed="NIST SP",
     ),
     Publisher(
-        "ITU CCITT", r"(?:ITU(?:-T)?|CCITT)(?:\s(?i:Rec(?:ommendation|\.)?))?",
+        "ITU CCITT", r"(?:ITU(?:-T)?|CCITT)(?:\s?(?i:Rec(?:ommendation|\.)?))?",
         r"[A-Z]\.\d{1,4}(?:\.\d{1,2})?",
-        r"\s?\((?:\d\d/)?(?:(?P<year>\d{4})|(?P<short_year>\d\d))\)",
+        r"(?:/[A-Z]\.\d{1,4})?(?::|\s?\((?:\d\d/)?(?=\d+\)))"
+        rf"(?:(?P<year>{YEAR})|(?P<short_year>\d\d))(?:(?<!:\d{{4}})\))?",
         printed="ITU-T",
     ),
     Publisher("3GPP TS", r"(?:3GPP\s)?TS", r"\d\d\.\d{3}(?:-\d{1,2})?", printed="3GPP TS"),

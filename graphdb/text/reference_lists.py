@@ -1,7 +1,6 @@
 """Reads a document's reference lists, so that ``[TLS]`` or ``[3]`` can be followed."""
 
 import re
-from collections import Counter
 from collections.abc import Container, Iterator, Sequence
 from itertools import pairwise
 
@@ -17,6 +16,7 @@ _LIST_TITLE = re.compile(
 _BRACKETED = re.compile(rf"(?m)(?:^[ \t|*•-]*|(?<=[.>])\s+)\[({LABEL})\]")
 _NUMBERED = re.compile(r"(?m)^[ \t|]*(\d{1,3})[.)]?[ \t|]")
 _QUOTED_TITLE = re.compile(r'"[^"]{1,400}"|“[^”]{1,400}”')
+_SHORTEST_LIST = 3
 _LONGEST_ENTRY = 800  # past it, the last entry of a list has run into other text
 
 
@@ -25,21 +25,16 @@ def read_reference_lists(
 ) -> dict[str, Citation | None]:
     """What each label stands for. None is a work with no designation, such as a book."""
     entries: dict[str, Citation | None] = {}
-    uses: Counter[str] = Counter()
     for text in _list_texts(items):
         starts = list(_BRACKETED.finditer(text)) or list(_NUMBERED.finditer(text))
         edges = pairwise([*(start.start() for start in starts), len(text)])
         for start, (_, end) in zip(starts, edges, strict=False):
             entry = text[start.end() : end][:_LONGEST_ENTRY]
-            uses[start[1]] += 1
-            if entries.get(start[1]) is None:
+            # A lone word in brackets, such as [Deleted], is a remark and no label.
+            remark = start[1].istitle() and start[1].isalpha() and len(starts) < _SHORTEST_LIST
+            if not remark and entries.get(start[1]) is None:
                 entries[start[1]] = _work(start[1], entry, house_bodies)
-    # A word that opens many paragraphs, such as [Deleted], labels none of them.
-    return {
-        label: work
-        for label, work in entries.items()
-        if not (label.istitle() and label.isalpha() and uses[label] > 1)
-    }
+    return entries
 
 
 def _list_texts(items: Sequence[Item]) -> Iterator[str]:
