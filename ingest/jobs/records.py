@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Literal
 
+from graphdb.drafts import drafted
 from graphdb.settings import Home
 from ingest.jobs.reports import FileReport
 
@@ -46,9 +47,8 @@ def record_file(home: Home, job_id: str) -> Path:
 
 def save_job(home: Home, job: Job) -> None:
     """Replace a job's record at one stroke."""
-    draft = record_file(home, job.id).with_suffix(".new")
-    draft.write_text(json.dumps(asdict(job)))
-    draft.replace(record_file(home, job.id))
+    with drafted(record_file(home, job.id)) as draft:
+        draft.write(json.dumps(asdict(job)).encode())
 
 
 def read_job(home: Home, job_id: str) -> Job:

@@ -5,7 +5,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from os.path import commonprefix
+from itertools import takewhile
 from pathlib import Path
 
 from graphdb.errors import InputError
@@ -74,7 +74,7 @@ def load_staged(kb: KnowledgeBase, folder: Path, replacing: bool, progress: Prog
 
 
 def namesakes(arriving: Sequence[str], sources: Iterable[str]) -> dict[str, str]:
-    """For each source, the arriving path of its name. Folders break ties; doubt replaces nothing."""
+    """For each source, the arriving path of its name. Folders break ties; a tie gives none."""
     by_name = defaultdict(list)
     for source in sources:
         by_name[_parts(source)[-1]].append(source)
@@ -90,7 +90,8 @@ def namesakes(arriving: Sequence[str], sources: Iterable[str]) -> dict[str, str]
 
 def _closest(path: str, others: Sequence[str]) -> list[str]:
     """Those that share the longest ending with a path."""
-    shared = [len(commonprefix([_parts(path)[::-1], _parts(other)[::-1]])) for other in others]
+    ends = (zip(_parts(path)[::-1], _parts(other)[::-1], strict=False) for other in others)
+    shared = [len(list(takewhile(lambda pair: pair[0] == pair[1], end))) for end in ends]
     return [other for other, length in zip(others, shared, strict=True) if length == max(shared)]
 
 

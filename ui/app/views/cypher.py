@@ -56,21 +56,19 @@ def _library(desk: Desk) -> None:
 def _form(desk: Desk, query: NamedQuery) -> dict[str, str]:
     given = {p.name: st.query_params.get(f"p.{p.name}", "") for p in query.parameters}
     typed = {}
-    with st.form(f"{query.name} {given}", border=False):
-        with st.container(horizontal=True, vertical_alignment="bottom"):
-            for p in query.parameters:
-                label = p.description.rstrip(".")
-                if p.name in DOCUMENT_PARAMETERS:
-                    docs = doc_choices(desk.kb)
-                    index = list(docs).index(given[p.name]) if given[p.name] in docs else None
-                    typed[p.name] = choose(label, docs, index=index, width=420)
-                else:
-                    hint = f"such as {p.example}" if p.default is None else str(p.default)
-                    typed[p.name] = st.text_input(label, given[p.name], placeholder=hint, width=340)
-            if st.form_submit_button("Run", type="primary", icon=":material/play_arrow:"):
-                forget_results()
-                go(page=None, **{f"p.{name}": value for name, value in typed.items()})
-                st.rerun()
+    form = st.form(f"{query.name} {given}", border=False)
+    with form, st.container(horizontal=True, vertical_alignment="bottom"):
+        for p in query.parameters:
+            label = p.description.rstrip(".")
+            if p.name in DOCUMENT_PARAMETERS:
+                docs = doc_choices(desk.kb)
+                index = list(docs).index(given[p.name]) if given[p.name] in docs else None
+                typed[p.name] = choose(label, docs, index=index, width=420) or ""
+            else:
+                hint = f"such as {p.example}" if p.default is None else str(p.default)
+                typed[p.name] = st.text_input(label, given[p.name], placeholder=hint, width=340)
+        if st.form_submit_button("Run", type="primary", icon=":material/play_arrow:"):
+            _ask_anew(typed)
     return given
 
 
@@ -86,10 +84,8 @@ def _editor(desk: Desk) -> None:
             run = st.form_submit_button("Run", type="primary", icon=":material/play_arrow:")
     if run:
         typed = {name: typed.get(name, "") for name in _parameters(edited)}
-        forget_results()
-        st.session_state["asked"] = (edited, typed)
-        go(query=edited or " ", page=None, **{f"p.{name}": value for name, value in typed.items()})
-        st.rerun()
+        st.session_state["asked"] = (edited or " ", typed)
+        _ask_anew(typed, query=edited or " ")
     if st.session_state.get("asked") != (text, given):
         show("parts.hint", text="Ctrl+Enter runs the query. A $name in it gets a field of its own.")
     elif not all(given.values()):
@@ -98,6 +94,12 @@ def _editor(desk: Desk) -> None:
         _results(
             desk, text, given, lambda: run_cypher(desk.kb, text, typed_parameters(text, given))
         )
+
+
+def _ask_anew(typed: dict[str, str], **more: str) -> None:
+    forget_results()
+    go(page=None, **more, **{f"p.{name}": value for name, value in typed.items()})
+    st.rerun()
 
 
 def _parameters(text: str) -> list[str]:

@@ -51,8 +51,6 @@ def _environment() -> jinja2.Environment:
         loader=jinja2.PackageLoader("ui.app"),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
     )
     environment.globals |= {"link": link, "here": here}
     environment.filters |= {"marked": marked, "blocks": blocks, "counted": counted}

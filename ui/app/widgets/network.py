@@ -39,6 +39,7 @@ KINDS = {
 BANNER = {"color": "#fff", "backgroundColor": "#465063", "padding": [4, 7], "borderRadius": 4}
 LONGEST_LABEL = 34
 WIDE = 1.6  # a drawing is this much wider than high, like its frame and its labels
+ALL_LABELLED = 20  # in a larger graph, labels that would overlap wait for a zoom
 MOST_DRAWN = 150  # nodes; more are a blot, and take seconds to lay out
 
 
@@ -146,10 +147,10 @@ def draw(
         "type": "graph",
         "data": dots,
         "links": lines,
-        "left": 90,
-        "right": 90,
-        "top": 30,
-        "bottom": 40,
+        "left": 60,
+        "right": 60,
+        "top": 20,
+        "bottom": 45,
         "preserveAspect": True,
         "roam": True,
         "draggable": True,
@@ -157,7 +158,7 @@ def draw(
         "symbolSize": 16,
         "edgeSymbolSize": 7,
         "label": {"show": True, "position": "bottom", "fontSize": 13},
-        "labelLayout": {"hideOverlap": True},
+        "labelLayout": {"hideOverlap": len(dots) > ALL_LABELLED},
         "lineStyle": {"color": GREY, "width": 1.2},
         "emphasis": {"focus": "adjacency", "lineStyle": {"opacity": 1}},
     }

@@ -64,7 +64,8 @@ def carry_out(
 ) -> None:
     """Make a change and draw the page afresh, or say here why it was refused.
 
-    The change may answer with an :class:`Outcome` in place of ``done``. ``then`` changes the address.
+    The change may answer with an :class:`Outcome` in place of ``done``. ``then`` is for
+    :func:`go`.
     """
     with explained():
         answer = patiently(desk, doing, change)

@@ -3,8 +3,10 @@
 import streamlit as st
 
 from graphdb.records.changes import Comparison
+from graphdb.records.progress import Progress
 from graphdb.review.diff import diff
 from graphdb.store.overview import edition_pairs
+from ingest.topics.update import update_topics
 from ui.app.desk import Desk
 from ui.app.widgets.choices import doc_choices, pick
 from ui.app.widgets.markup import show
@@ -27,4 +29,11 @@ def chosen_comparison(desk: Desk) -> Comparison | None:
             text="Any two documents can be compared, whatever their file formats.",
         )
         return None
-    return patiently(desk, "Comparing", lambda _: diff(desk.kb, old, new))
+
+    def compare(progress: Progress) -> Comparison:
+        comparison = diff(desk.kb, old, new)
+        if comparison.newly_aligned:  # labels are offered along the new REVISES edges
+            update_topics(desk.kb, progress)
+        return comparison
+
+    return patiently(desk, "Comparing", compare)

@@ -14,11 +14,14 @@ from graphdb.store.overview import read_places, topics_of_doc
 from graphdb.store.references import citations_from, citations_to
 from ingest.facsimile import file_name
 from ui.app.desk import Desk
+from ui.app.widgets import labelling
+from ui.app.widgets.choices import topic_choices
 from ui.app.widgets.markup import show
 from ui.app.widgets.paging import open_tab, paged
 from ui.app.widgets.work import patiently
 
 RELATED = 6
+MOST_TOPICS = 12
 CITATIONS_A_PAGE = 15
 
 
@@ -64,7 +67,14 @@ def _places(desk: Desk, ids: Sequence[str], parameter: str) -> None:
 
 def _topics(desk: Desk, doc: Doc, item: Item | None) -> None:
     topics = topics_of_item(desk.kb, item.id) if item else topics_of_doc(desk.kb, doc.id)
-    show("context.topics", topics=topics)
+    id_ = (item or doc).id
+    for topic in topics[:MOST_TOPICS]:
+        labelling.label_row(desk, id_, topic.id, topic.confirmed, "topics.held", topic=topic)
+    if not topics:
+        show("parts.hint", text="It has no topic yet.")
+    with st.container(horizontal=True, gap="xsmall"):
+        labelling.topic_adder(desk, id_, topic_choices(desk.kb))
+        labelling.undo_button(desk)
 
 
 def _editions(desk: Desk, doc: Doc, item: Item | None) -> None:

@@ -5,6 +5,7 @@ from collections import Counter
 import streamlit as st
 
 from ingest.jobs.records import Job
+from ingest.readers.notes import counted
 from ui.app.desk import Desk
 from ui.app.widgets.addresses import go
 from ui.app.widgets.feedback import explained
@@ -37,7 +38,8 @@ def show_uploader(desk: Desk) -> None:
             key=f"replacing {turn}",
             help="Otherwise both are kept. A new edition is always kept beside the old.",
         )
-        if st.button("Load", type="primary", disabled=not files, width="stretch") and files:
+        label = f"Load {counted(len(files), 'file')}" if files else "Load"
+        if st.button(label, type="primary", disabled=not files, width="stretch"):
             with explained():
                 desk.uploads.submit(as_uploads(files), desk.visitor, replacing)
                 st.session_state["uploads made"] += 1

@@ -10,6 +10,7 @@ from ui.app.widgets.markup import show
 from ui.app.widgets.network import COLOURS, GREY, MOST_DRAWN, RED, Point, dot, draw, spread
 
 HEIGHT = 380
+WRAPPED = {"show": True, "position": "bottom", "width": 105, "overflow": "break"}
 MISSING = {
     "name": "Missing link",
     "lineStyle": {"color": RED, "type": "dashed", "width": 2, "opacity": 1},
@@ -39,7 +40,7 @@ def show_graphs(project: Project, team: Recommendation) -> None:
             | (MISSING if {a, b} in missing else {})
             for a, b in dependencies
         ]
-        draw(tasks, lines, "task graph", HEIGHT, edgeSymbol=["none", "arrow"])
+        draw(tasks, lines, "task graph", HEIGHT, edgeSymbol=["none", "arrow"], label=WRAPPED)
     with right:
         show("parts.hint", text="The people and their working ties, in the places of their tasks")
         seats = _seats(team, places)

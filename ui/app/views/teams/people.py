@@ -53,7 +53,8 @@ def import_people(desk: Desk) -> None:
             include = Inclusions(bots, private)
             return _outcome(import_designers(desk.kb, paths, team or None, include, me or None))
 
-    if st.button("Import", type="primary", disabled=not files):
+    label = f"Import {counted(len(files), 'file')}" if files else "Import"
+    if st.button(label, type="primary", disabled=not files):
         carry_out(desk, "Importing", take_in)
 
 
