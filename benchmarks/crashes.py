@@ -32,10 +32,11 @@ from graphdb.store.base import KnowledgeBase
 from graphdb.store.format import store_record, update_record
 from ingest.load import load
 from ingest.reread import correct_heading
-from tests.standards import random_standard, write_all
+from ingest.topics.importing import import_topics
+from tests.standards import WORDS, random_standard, write_all
 
 NORMGRAPH = [sys.executable, "-c", "from ui.cli.main import main; main()"]
-OF_THE_MOMENT = ("loaded_at", "staffing_revision")
+OF_THE_MOMENT = ("loaded_at", "staffing_revision", "audit_token")
 REMARK = "a remark on use"  # a heading only because somebody decided so
 STATE = """RETURN COUNT { (:Doc) } AS docs,
     COUNT { (n:ItemIndex WHERE n.code IS NOT NULL) } AS vectors,
@@ -94,6 +95,13 @@ class Trial:
 
         old = range(documents // 2)
         load(self._kb, [write_all(self._standards, {f"{n}.txt": standard(n) for n in old})])
+        labels = "".join(f"{n}.txt#2,Topic {n % 3}\n" for n in old)
+        topics = "".join(f"Topic {n},{word}\n" for n, word in enumerate(WORDS[:3]))
+        tables = {
+            "topics.csv": f"name,description\n{topics}",
+            "labels.csv": f"target,topic\n{labels}",
+        }
+        import_topics(self._kb, [write_all(folder, tables) / name for name in tables])
         correct_heading(self._kb, "0.txt", HeadingCorrection(REMARK, True))
         backup(self._kb, self._start)
         changed = [*old[::2], *range(len(old), documents)]

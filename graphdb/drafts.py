@@ -1,7 +1,6 @@
 """Write a file whole or not at all."""
 
 import os
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,16 +11,21 @@ DRAFT_SUFFIX = ".new"
 
 @contextmanager
 def drafted(path: Path) -> Iterator[IO[bytes]]:
-    """A private file that takes the path's place, on disk, when the block ends without an error."""
+    """A private file that takes the path's place, on disk, when the block ends without an error.
+
+    The draft's name is fixed, so the next writer clears away what a killed one left.
+    """
+    draft = path.with_name(f".{path.name}.normgraph{DRAFT_SUFFIX}")
     try:
-        handle, draft = tempfile.mkstemp(DRAFT_SUFFIX, f"{path.name}.", path.parent)
+        draft.unlink(missing_ok=True)
+        draft.touch(mode=0o600, exist_ok=False)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from error  # the name that was asked
     try:
-        with os.fdopen(handle, "wb") as file:
+        with draft.open("wb") as file:
             yield file
             file.flush()
-            os.fsync(handle)
-        Path(draft).replace(path)
+            os.fsync(file.fileno())
+        draft.replace(path)
     finally:
-        Path(draft).unlink(missing_ok=True)
+        draft.unlink(missing_ok=True)

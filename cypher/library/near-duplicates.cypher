@@ -3,5 +3,6 @@
 // $weight (number, default 0.7): The least similarity; 1 means the same words.
 MATCH (doc:Doc {id: $doc})-[:HAS_ITEM]->(item)-[edge:SIMILAR_ITEM]-(other)<-[:HAS_ITEM]-(there:Doc)
 WHERE edge.weight >= $weight AND there <> doc AND NOT EXISTS { (doc)-[:SUPERSEDES*]-(there) }
+  AND all(clause IN [item, other] WHERE clause.number IS NOT NULL AND clause.text <> '')
 RETURN DISTINCT item.id AS clause, other.id AS resembles, round(edge.weight, 3) AS weight
 ORDER BY weight DESC, clause, resembles

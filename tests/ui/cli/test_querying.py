@@ -26,7 +26,7 @@ def test_library_and_schema_are_listed(cli):
     [
         (["CREATE (:Doc)"], "read-only"),
         (["--name", "cited"], "Did you mean cited-by?"),
-        (["--name", "mentions"], "needs a value for text, such as 42CrMo4"),
+        (["--name", "mentions"], "needs a value for text, such as 900 MPa"),
         (["--name", "editions", "--param", "doc=x"], "no parameter 'doc'"),
         (["--name", "most-cited", "--param", "top=1.5"], "a whole number"),
         (["--name", "cited-by", "--param", "doc=NMS 1"], "no document"),
