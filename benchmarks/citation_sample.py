@@ -1,7 +1,8 @@
 """Precision and recall of citations on the model-labelled passages in ``citation_sample.jsonl``.
 
 The file holds no text of the standards. A passage is found again by checksums of its letters and
-digits, so the sample outlasts changes to how lines are joined.
+digits, so the sample outlasts changes to how lines are joined. Sets 1 and 2 were used to improve
+the rules. Set 3 was drawn and labelled afterwards: keep it so.
 """
 
 import json

@@ -33,7 +33,7 @@ _SAME_SUBJECT, _SAME_SENTENCE = 2000, 80
 def own_citations(
     text: str, numbers: NumberList, works: Sequence[Work], own: frozenset[str]
 ) -> Iterator[Mention]:
-    """`works` are those that the text names, and `own` holds the numbers of the document's clauses."""
+    """`works` are those that the text names; `own` has the numbers of the document's clauses."""
     declared = bool(THIS_DOCUMENT.match(text, numbers.end))
     if not declared and _is_something_else(text, numbers):
         return

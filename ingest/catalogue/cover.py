@@ -10,6 +10,7 @@ from ingest.readers.lines import Line
 COVER_LINES = 80  # a cover and its reverse, with every editor's name
 COVER_PAGES = 2  # of those that hold text
 LONGEST_COVER_LINE = 110  # anything longer is a paragraph
+LONGEST_READ = 500  # of a line or a stated title; the rest cannot be part of a name
 SENTENCE_WORDS = 9  # a line with this many words, mostly in lower case, is running text
 
 REPLACES = r"(?i:supersed(?:es|ing)|replac(?:es|ing)|obsoletes|in place of|ersatz für)|[代替]{2}"
@@ -28,7 +29,7 @@ def cover_of(lines: Sequence[Line]) -> list[Line]:
     pages: set[int | None] = set()
     for line in lines[:COVER_LINES]:
         pages.add(line.page)
-        text = plain(line.text).strip()
+        text = plain(line.text[:LONGEST_READ]).strip()
         if len(pages) > COVER_PAGES or _BODY.fullmatch(text):
             break
         cover.append(replace(line, text=text))

@@ -7,7 +7,7 @@ from pathlib import PurePath
 
 from graphdb.records.documents import Citation, Identity, Status
 from graphdb.text.designations import amendment_name, find_designations, is_issued_once
-from ingest.catalogue.cover import cover_of, own_statements
+from ingest.catalogue.cover import LONGEST_READ, cover_of, own_statements
 from ingest.catalogue.dates import find_date
 from ingest.catalogue.own_name import own_name, stated_revisions
 from ingest.catalogue.predecessors import predecessors
@@ -40,12 +40,12 @@ def identify(name: str, lines: Sequence[Line], stated_title: str | None) -> Iden
     """The identity of the file `name`, from all of its lines and the title in its metadata."""
     if rfc := read_rfc_header(lines):
         return rfc
-    cover = cover_of(lines)
+    cover, stated = cover_of(lines), (stated_title or "")[:LONGEST_READ]
     # A company's Word template often has the number and revision only in its page header.
     statements = own_statements([*cover, *cover_of([n for n in lines if n.role == "margin"])])
-    own = own_name(name, statements, lines, stated_title or "")
+    own = own_name(name, statements, lines, stated)
     designation = own.designation if own else None
-    title = choose_title(cover, designation, stated_title or "") or PurePath(name).stem
+    title = choose_title(cover, designation, stated) or PurePath(name).stem
     date = _date(statements)
     supersedes, amends = predecessors(lines, own)
     identity = Identity(

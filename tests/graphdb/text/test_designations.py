@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -115,7 +117,7 @@ def test_editions_match_their_revisions_and_sort():
     assert not edition_matches("1.2", "1.2.3")
     assert not edition_matches("2016", None)
     for ordered in (["B", "C", "C Rev.2", "C Rev.10", "AA"], ["1.2", "V1.2.3", "1.10"]):
-        assert sorted(ordered[::-1], key=edition_key) == ordered
+        assert all(edition_key(old) < edition_key(new) for old, new in pairwise(ordered))
 
 
 @given(st.text())

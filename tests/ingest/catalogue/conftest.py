@@ -8,7 +8,7 @@ from ingest.jobs.intake import Intake
 FILLER = " ".join(f"The bolt of size M{n} shall be dry." for n in range(30))
 TEXTS = {
     "old.md": f"# Bolts\n\nNMS 100:2016\n\n## 1 Scope\n\n{FILLER}\n\n## 2 Torque\n\nSee 1.1.\n",
-    "new.md": f"# Bolts\n\nNMS 100:2021\n\n## 1 Scope\n\n{FILLER}\n\n## 2 Torque\n\nSee clause 1.\n",
+    "new.md": f"# Bolts\n\nNMS 100:2021\n\n## 1 Scope\n\n{FILLER}\n\n## 2 Torque\n\nSee clause 1.",
     "new.txt": f"Bolts\n\nNMS 100:2021\n\n1 Scope\n\n{FILLER}\n\n2 Torque\n\nSee clause 1.\n",
     "nuts.md": (
         "# Nuts\n\nISO 99:2020\n\n## 1 Scope\n\nNMS 100, clause 2 applies.\n\n"
