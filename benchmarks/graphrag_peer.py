@@ -65,7 +65,8 @@ class Peer:
 
     def bm25(self, query: str) -> list[str]:
         found = self.driver.execute_query(
-            "CALL db.index.fulltext.queryNodes('chunk_text', $text, {limit: 10}) YIELD node RETURN node.id",
+            "CALL db.index.fulltext.queryNodes('chunk_text', $text, {limit: 10}) "
+            "YIELD node RETURN node.id",
             text=_without_syntax(query),
         )
         return [record[0] for record in found.records]

@@ -44,9 +44,8 @@ def main() -> None:
     print(f"{len(report.files):,} files, {len(report.failed):,} failed, {clauses:,} clauses")
     for stage, seconds in (report.seconds | {"in all": sum(report.seconds.values())}).items():
         print(f"{stage:<16}{seconds:7.1f} s")
-    print(
-        f"peak memory: normgraph {memory.ours / 2**30:.2f} GiB, Neo4j {memory.server / 2**30:.2f} GiB"
-    )
+    ours, server = memory.ours / 2**30, memory.server / 2**30
+    print(f"peak memory: normgraph {ours:.2f} GiB, Neo4j {server:.2f} GiB")
 
 
 if __name__ == "__main__":

@@ -129,7 +129,7 @@ def mean_cpu_seconds(work: Callable[..., object], jobs: Sequence[Sequence[object
 
 
 def true_reach(space: TextSpace, count: int, name: str) -> float:
-    """The distance of a text's last true neighbour, with no screen: only the proven bound prunes."""
+    """The distance of a text's last true neighbour. No screen: only the proven bound prunes."""
     everything = np.arange(len(space.members), dtype=np.int32)
     distances = Distances(space.packed.bags, space.bag_of[name], everything)
     nearest: list[float] = []  # the text itself comes first

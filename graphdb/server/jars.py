@@ -34,6 +34,8 @@ def _download(digests: dict[str, str], folder: Path) -> None:
     repository = os.environ.get("NORMGRAPH_MAVEN_MIRROR") or MAVEN_CENTRAL_URL
     pooch.get_logger().setLevel(logging.WARNING)
     jars = pooch.create(folder, repository.rstrip("/") + "/", registry=digests, retry_if_failed=1)
+    for name in digests:  # pooch's own making of folders is not safe in threads
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
     try:
         with ThreadPoolExecutor(PARALLEL_DOWNLOADS) as pool:
             list(pool.map(jars.fetch, digests))

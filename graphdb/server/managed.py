@@ -12,6 +12,7 @@ from pathlib import Path
 
 import psutil
 
+from graphdb.drafts import drafted
 from graphdb.errors import ServerError
 from graphdb.server import ports
 from graphdb.server.configuration import HOST, JAVA_OPTIONS, neo4j_conf, write_argfile
@@ -46,7 +47,8 @@ class _State:
 class ManagedServer:
     """One server a home. The first command that needs it starts it, and it stays up."""
 
-    def __init__(self, home: Home) -> None:
+    def __init__(self, home: Home, until: str = "`normgraph db stop`") -> None:
+        self._until = until
         self._folder = home.server
         self._state_file = self._folder / "state.json"
         self._password_file = self._folder / "password"
@@ -119,7 +121,7 @@ class ManagedServer:
         (self._folder / "conf" / "neo4j.conf").write_text(neo4j_conf(port))
         if not self._password_file.exists():
             self._set_password(java)
-        log.info("Starting Neo4j on port %d. It stays up until `normgraph db stop`.", port)
+        log.info("Starting Neo4j on port %d. It stays up until %s.", port, self._until)
         arguments = [self._home_option, f"--config-dir={self._folder / 'conf'}", "--console-mode"]
         with self._log_file.open("wb") as console:
             process = subprocess.Popen(
@@ -155,7 +157,8 @@ class ManagedServer:
                 (done.stdout + done.stderr).replace(password.encode(), b"***")
             )
             raise ServerError(f"Neo4j could not be set up. Its reason is in {self._log_file}.")
-        _write_privately(self._password_file, password)
+        with drafted(self._password_file) as file:
+            file.write(password.encode())
 
     def _process(self, state: _State) -> psutil.Process | None:
         """The recorded process, if it is this home's server: pids are reused, homes copied."""
@@ -172,16 +175,10 @@ class ManagedServer:
         return _State(**json.loads(self._state_file.read_text()))
 
     def _save(self, state: _State) -> _State:
-        _write_privately(self._state_file, json.dumps(asdict(state)))
+        with drafted(self._state_file) as file:
+            file.write(json.dumps(asdict(state)).encode())
         return state
 
     @staticmethod
     def _uri(state: _State) -> str:
         return f"bolt://{HOST}:{state.port}"
-
-
-def _write_privately(path: Path, text: str) -> None:
-    draft = path.with_suffix(".new")
-    draft.touch(mode=0o600)
-    draft.write_text(text)
-    draft.replace(path)

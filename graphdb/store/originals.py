@@ -1,10 +1,10 @@
 """The loaded files themselves, kept in the home under their SHA-256."""
 
 import hashlib
-import os
 from collections.abc import Iterable
 from pathlib import Path
 
+from graphdb.drafts import drafted
 from graphdb.errors import NotFoundError
 from graphdb.records.documents import Doc
 from graphdb.records.holdings import Holding
@@ -16,12 +16,8 @@ def keep_original(home: Home, data: bytes) -> str:
     sha256 = hashlib.sha256(data).hexdigest()
     path = home.originals / sha256
     if not path.exists():
-        draft = path.with_suffix(".new")
-        with draft.open("wb") as file:
+        with drafted(path) as file:
             file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
     return sha256
 
 

@@ -88,10 +88,12 @@ def _leaving_no_server(home: "Home") -> Iterator[None]:
     if own_server() or ManagedServer(home).status().running:
         yield
         return
+    server = ManagedServer(home, until="this command ends")
     try:
+        server.start()
         yield
     finally:
-        if ManagedServer(home).stop():
+        if server.stop():
             notice("Stopped Neo4j.")
 
 
