@@ -31,7 +31,8 @@ def test_a_store_of_each_format_opens(kb, query, examples, version):
     assert file.status == "unchanged"
 
 
-def test_migrations_run_in_order_and_resume(kb, query, tmp_path, monkeypatch):
+def test_migrations_run_in_order_and_resume(kb, empty, query, tmp_path, monkeypatch, request):
+    request.addfinalizer(empty)  # or the store could not be opened again
     root = shutil.copytree(cypher.ROOT, tmp_path / "cypher")
     second, third = (root / "migrations" / str(FORMAT_VERSION + step) for step in (1, 2))
     for path, text in {
