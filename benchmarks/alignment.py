@@ -19,6 +19,7 @@ from ui.cli.output import print_table
 MEAN_DEGREE = 4
 CHANGED = 0.1  # of the edges are taken out, and as many are put in elsewhere
 SCIPY_STARTS = 30
+NETWORKX_PATIENCE = 20  # seconds for one pair. It often needs more, so the ratio is a floor
 
 
 def timed(function: Callable[..., Any], *arguments: Any) -> tuple[Any, float]:
@@ -38,15 +39,17 @@ def against_all(query: Graph, others: Sequence[Graph]) -> list[tuple[int, bool]]
 
 
 def beside_networkx(one: Graph, other: Graph) -> tuple[float, float]:
-    """Our time and NetworkX's for one pair, on which the two must agree."""
+    """Our time and NetworkX's for one pair, on which NetworkX must do no better."""
     warm_up()
     theirs = [nx.from_numpy_array(graph.adjacency, edge_attr=None) for graph in (one, other)]
     for copy, graph in zip(theirs, (one, other), strict=True):
         nx.set_node_attributes(copy, dict(enumerate(graph.labels.tolist())), "label")
     match = dict.__eq__ if one.labels.any() or other.labels.any() else None
-    expected, their_time = timed(nx.graph_edit_distance, *theirs, match)
+    expected, their_time = timed(
+        lambda: nx.graph_edit_distance(*theirs, node_match=match, timeout=NETWORKX_PATIENCE)
+    )
     found, our_time = timed(edit_distance, one, other)
-    assert found.value == expected
+    assert found.value <= expected
     return our_time, their_time
 
 
@@ -82,10 +85,10 @@ def recovered(size: int, seed: int) -> list[float]:
 
 @click.command()
 @click.option("--data", required=True, type=click.Path(exists=True, path_type=Path))
-@click.option("--networkx-pairs", default=60, show_default=True, help="Each takes seconds.")
+@click.option("--networkx-pairs", default=32, show_default=True, help="Each takes seconds.")
 @click.option("--planted-pairs", default=200, show_default=True)
 def main(data: Path, networkx_pairs: int, planted_pairs: int) -> None:
-    parallel, rng, rows = Parallel(-1), np.random.default_rng(0), []
+    parallel, rng, rows = Parallel(-1, batch_size=1), np.random.default_rng(0), []
     for name in ("aids", "linux"):
         graphs = read_set(data / "graphs/ged" / name)
         known = len(graphs.training)
@@ -103,7 +106,7 @@ def main(data: Path, networkx_pairs: int, planted_pairs: int) -> None:
     print_table(("set", "pairs", "exact", "below", "proven", "ms", "NetworkX ms", "ratio"), rows)
 
     rows = []
-    for size in (30, 50, 100):
+    for size in (50, 100):
         runs = parallel(delayed(recovered)(size, seed) for seed in range(planted_pairs))
         rows.append((size, *np.mean(runs, axis=0)))
     print()

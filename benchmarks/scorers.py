@@ -13,6 +13,7 @@ from joblib import Parallel, delayed
 from sklearn.metrics import accuracy_score, precision_score, recall_score, roc_auc_score
 
 from matching.graphs import GraphSet
+from matching.scorers.catalogue import SCORERS
 from matching.scorers.predict import embed, predict
 from matching.training.batches import Examples, label_examples
 from matching.training.loop import fit_scorer
@@ -82,12 +83,15 @@ def tested(
 @click.option("--seeds", default=5, show_default=True)
 @click.option("--large", "device", metavar="DEVICE", help="Add the large recipe, on this device.")
 @click.option("--set", "names", multiple=True, type=click.Choice(PUBLISHED), default=[*PUBLISHED])
-def main(data: Path, seeds: int, device: str | None, names: tuple[str, ...]) -> None:
+@click.option("--scorer", "scorers", multiple=True, type=click.Choice(SCORERS), default=SCORERS)
+def main(
+    data: Path, seeds: int, device: str | None, names: tuple[str, ...], scorers: tuple[str, ...]
+) -> None:
     for name in names:
         graphs = read_set(data / "graphs/ged" / name)
         truth = np.load(data / "graphs/ged" / name / "ged.npy")[:, : len(graphs.training)]
         median = float(np.median(truth[: len(graphs.training)]))
-        recipes = {scorer: recipe_for(scorer) for scorer in ("gcn-pool", "gcn-attn", "gcn-edit")}
+        recipes = {scorer: recipe_for(scorer) for scorer in reversed(scorers)}
         if device:
             recipes["gcn-edit, large"] = replace(LARGE[name], device=device)
         labelled = [(label_examples(graphs.training, each), each) for each in recipes.values()]

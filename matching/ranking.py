@@ -15,7 +15,7 @@ from matching.results import Fit, Rank
 from matching.shortlist import SHORTLIST, shortlist_by_distance, shortlist_by_fit
 from matching.subgraphs import Roster
 
-RUNNERS_UP = 3  # get the thorough alignment too, as the quick one may have wronged them
+FINALISTS = 8  # at least, get the thorough alignment: the quick one may have wronged a runner-up
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,5 +60,5 @@ def rank_teams(
         else:
             shortlist = shortlist_by_distance(predicted, places)
         best = sorted(shortlist.tolist(), key=lambda team: standing(team, QUICK))
-        best = sorted(best[: limit + RUNNERS_UP], key=lambda team: standing(team, THOROUGH))
+        best = sorted(best[: max(limit, FINALISTS)], key=lambda team: standing(team, THOROUGH))
     return [(team, staffed(team, THOROUGH), distance(team, THOROUGH)) for team in best[:limit]]

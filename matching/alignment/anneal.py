@@ -4,7 +4,10 @@ Every task is spread over all the people. Each round moves it towards those who 
 its neighbours lean, more sharply each time. Like degrees break the deadlock of the first rounds.
 """
 
+from collections.abc import Iterator
+
 import numpy as np
+from numpy.typing import NDArray
 
 from matching.alignment.hungarian import assign
 from matching.alignment.problem import Problem
@@ -16,32 +19,47 @@ LAST_SHARPNESS = 6.0
 NOISE = 0.15  # enough to part symmetric nodes; 0.5 loses a third of the planted matches
 BALANCING_PASSES = 3
 WIDEST_EXPONENT = 25  # keeps float32 away from zero and from slow subnormal numbers
+CELLS_AT_ONCE = 40_000  # small problems anneal side by side, to spread the cost of each NumPy call
+
+Singles = NDArray[np.float32]
 
 
-def annealed_start(problem: Problem, rng: np.random.Generator) -> Indices:
-    """An owner for each task. People who must share get an equal number of seats."""
+def annealed_starts(problem: Problem, count: int) -> Iterator[Indices]:
+    """Assignments, made as they are asked for. People who must share get equally many seats."""
     tasks, people = problem.cost.shape
     seats = np.arange(people * -(-tasks // people)) % people
-    links = problem.links.astype(np.float32)
-    ties = (problem.ties[np.ix_(seats, seats)] | (seats[:, None] == seats)).astype(np.float32)
-    np.fill_diagonal(ties, 0)
-    cost = problem.cost[:, seats].astype(np.float32)
-    shortfall = np.maximum(0, links.sum(axis=1)[:, None] - ties.sum(axis=1))
-    noise = NOISE * rng.standard_normal(cost.shape, np.float32)
+    ties = problem.ties
+    if len(seats) > people:
+        ties = ties[np.ix_(seats, seats)] | (seats[:, None] == seats)
+        np.fill_diagonal(ties, 0)
+    matrices = [each.astype(np.float32) for each in (problem.links, ties, problem.cost[:, seats])]
+    rng, together = np.random.default_rng(0), 1  # the first alone: it is often enough
+    while count > 0:
+        for share in _anneal(matrices[0], matrices[1], matrices[2], min(count, together), rng):
+            yield seats[assign(-share.astype(np.float64))]
+        count, together = count - together, max(1, CELLS_AT_ONCE // (tasks * len(seats)))
 
-    share = np.full_like(cost, 1 / len(seats))
-    toll = np.zeros(len(seats), np.float32)  # rises on a crowded seat; as a logarithm, it is safe
-    schedule = np.geomspace(rng.uniform(*FIRST_SHARPNESS), LAST_SHARPNESS, ROUNDS).tolist()
-    for done, sharpness in enumerate(schedule):
-        gain = links @ share @ ties - cost - (1 - done / ROUNDS) * shortfall
+
+def _anneal(
+    links: Singles, ties: Singles, cost: Singles, runs: int, rng: np.random.Generator
+) -> Singles:
+    """[run, task, seat]: how much of the task ends up on the seat."""
+    tasks, seats = cost.shape
+    shortfall = np.maximum(0, links.sum(axis=1)[:, None] - ties.sum(axis=1))
+    noise = NOISE * rng.standard_normal((runs, tasks, seats), np.float32)
+    first = rng.uniform(*FIRST_SHARPNESS, (runs, 1, 1))
+    share = np.full_like(noise, 1 / seats)
+    toll = np.zeros((runs, 1, seats), np.float32)  # rises on a crowded seat; a logarithm
+    for done, sharpness in enumerate(np.geomspace(first, LAST_SHARPNESS, ROUNDS, dtype="f")):
+        gain = links @ share @ ties - (cost + (1 - done / ROUNDS) * shortfall)
         pull = sharpness * gain + noise - toll
-        share = np.exp(np.maximum(pull - pull.max(axis=1, keepdims=True), -WIDEST_EXPONENT))
+        share = np.exp(np.maximum(pull - pull.max(axis=2, keepdims=True), -WIDEST_EXPONENT))
         # Where a seat may stay empty, its toll never falls below zero.
-        most = np.exp(np.minimum(toll, WIDEST_EXPONENT)) if len(seats) > tasks else np.inf
+        most = np.exp(np.minimum(toll, WIDEST_EXPONENT)) if seats > tasks else np.inf
         seat_scale = np.ones_like(toll)
         for _ in range(BALANCING_PASSES):
-            task_scale = 1 / (share @ seat_scale)
-            seat_scale = np.minimum(1 / (task_scale @ share), most)
-        share *= task_scale[:, None] * seat_scale
+            task_scale = 1 / (share @ seat_scale.mT)
+            seat_scale = np.minimum(1 / (task_scale.mT @ share), most)
+        share *= task_scale * seat_scale
         toll -= np.log(seat_scale)
-    return seats[assign(-share.astype(np.float64))]
+    return share

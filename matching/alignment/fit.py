@@ -67,7 +67,7 @@ def staff(tasks: Graph, team: Graph, terms: Terms, starts: int = THOROUGH) -> In
     links, ties = tasks.induced(loose).adjacency, team.induced(people).adjacency
     idle = IDLE * unpinned[people]
     problem = Problem(links, ties, cost, bool(shared), terms.effort[loose], crowding[people], idle)
-    whole = np.array_equal(cost, cost.round())
+    whole = not shared and np.array_equal(cost, cost.round())
     owner[loose] = people[solve(problem, starts, 1.0 if whole else 0.0).owner]
     return owner
 

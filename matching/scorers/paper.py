@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import torch
 from torch import Tensor, nn
-from torch_geometric.nn import GCNConv, global_add_pool, global_mean_pool
+from torch_geometric.nn import GCNConv, global_add_pool, global_max_pool, global_mean_pool
 
 from matching.scorers.base import Scorer, Tensors
 from matching.scorers.catalogue import Blueprint
@@ -16,17 +16,17 @@ DROPOUT = 0.2
 
 
 class GcnPool(Scorer):
-    """Three graph convolutions (Eq. 1), the mean over the nodes, and a head on both means."""
+    """Three graph convolutions (Eq. 1), the maximum over the nodes, and a head on the two."""
 
     def __init__(self, blueprint: Blueprint) -> None:
         super().__init__(blueprint)
         sizes = pairwise((blueprint.labels, *WIDTHS))
         self.convolutions = nn.ModuleList(GCNConv(before, after) for before, after in sizes)
-        self.dropout = nn.Dropout(DROPOUT)
         self.head = nn.Sequential(
             nn.Linear(2 * WIDTHS[-1], HEAD_WIDTH),
             nn.ReLU(),
             nn.Linear(HEAD_WIDTH, HEAD_WIDTH),
+            nn.Dropout(DROPOUT),  # among the convolutions it drowns what unlabelled nodes tell
             nn.Linear(HEAD_WIDTH, WIDTHS[-1]),
             nn.ReLU(),
             nn.Linear(WIDTHS[-1], 1),
@@ -37,11 +37,12 @@ class GcnPool(Scorer):
         *hidden, last = self.convolutions
         nodes = graphs.features
         for convolution in hidden:
-            nodes = self.dropout(convolution(nodes, edges).relu())
+            nodes = convolution(nodes, edges).relu()
         return self.pool(last(nodes, edges), torch.repeat_interleave(graphs.bounds.diff()))
 
     def pool(self, nodes: Tensor, graph_of: Tensor) -> Tensor:
-        pooled: Tensor = global_mean_pool(nodes, graph_of)
+        """The paper also allows the mean, which is almost the same for all unlabelled graphs."""
+        pooled: Tensor = global_max_pool(nodes, graph_of)
         return pooled
 
     def compare(self, projects: Tensor, teams: Tensor) -> dict[str, Tensor]:
@@ -55,7 +56,7 @@ class GcnPool(Scorer):
 
 
 class GcnAttn(GcnPool):
-    """The same, with attention in place of the mean."""
+    """The same, with attention in place of the maximum."""
 
     def __init__(self, blueprint: Blueprint) -> None:
         super().__init__(blueprint)
@@ -63,7 +64,7 @@ class GcnAttn(GcnPool):
 
     def pool(self, nodes: Tensor, graph_of: Tensor) -> Tensor:
         """Eq. 3 to 5: c = tanh(W · mean h), α = σ(h · c), h_G = Σ α h."""
-        context = self.context(super().pool(nodes, graph_of)).tanh()
+        context = self.context(global_mean_pool(nodes, graph_of)).tanh()
         attention = (nodes * context[graph_of]).sum(dim=1, keepdim=True).sigmoid()
         pooled: Tensor = global_add_pool(attention * nodes, graph_of)
         return pooled
