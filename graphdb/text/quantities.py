@@ -33,7 +33,7 @@ _NUMBER = re.compile(
 _GAP = re.compile(r"\s|-(?=[a-z]{3})|")
 _GLUED = re.compile(r"[A-Za-z_]")
 # In "5 to 10 mm" and "10 ± 0.2 mm" the last unit serves both numbers.
-JOINT = re.compile(r"\s?(?:[-~×x/至到]|to|and|or|(?=[±+]))\s?")
+_JOINT = re.compile(r"\s?(?:(?:[-~×x/至到]|to|and|or)\s?[-+]?\d|[±+])")
 
 AT_LEAST, AT_MOST, ABOVE, BELOW = "≥", "≤", ">", "<"
 OPPOSITE = {ABOVE: AT_MOST, BELOW: AT_LEAST, AT_LEAST: BELOW, AT_MOST: ABOVE}
@@ -90,7 +90,8 @@ def find_quantities(text: str) -> list[Quantity]:
             found.append(Quantity(number.start(), end, _value(number), unit, tolerance))
     for place in reversed(range(len(found) - 1)):
         this, following = found[place : place + 2]
-        if not this.unit and JOINT.fullmatch(flat, this.end, following.start):
+        joint = _JOINT.match(flat, this.end)
+        if not this.unit and joint and following.start < joint.end():
             found[place] = replace(this, unit=following.unit)
     return found
 

@@ -10,15 +10,14 @@ from graphdb.records.changes import Detail
 from graphdb.records.documents import Item
 from graphdb.records.findings import Finding
 from graphdb.records.ids import short_id
+from graphdb.review.audit.clashes import clash
 from graphdb.review.audit.scope import Scope
 from graphdb.review.audit.twins import Twins, find_twins
-from graphdb.review.wording.edits import stretches
 from graphdb.review.wording.pieces import Sentence, cut
-from graphdb.review.wording.weighing import weigh
 from graphdb.text.citations import Context
 
 
-class _Clash(NamedTuple):
+class _Conflict(NamedTuple):
     twins: Twins
     one: Item
     other: Item
@@ -30,14 +29,18 @@ def conflicts(items: Iterable[Item], scope: Scope) -> list[Finding]:
     """The conflicts, the surest first."""
     pieces = cache(lambda text: cut(text, Context()))
     twins = find_twins(item for item in items if item.kind != "informative")
-    clashes = filter(None, (_clash(pair, scope, pieces) for pair in twins))
-    ranked = sorted(clashes, key=lambda clash: (-clash.sureness, clash.one.id, clash.other.id))
-    return [_finding(clash, scope) for clash in ranked]
+    found = filter(None, (_conflict(pair, scope, pieces) for pair in twins))
+    distinct: dict[tuple[str, str, tuple[Detail, ...]], _Conflict] = {}
+    for conflict in sorted(found, key=lambda c: (-c.sureness, c.one.id, c.other.id)):
+        distinct.setdefault((conflict.one.id, conflict.other.id, (*conflict.details,)), conflict)
+    return [_finding(conflict, scope) for conflict in distinct.values()]
 
 
-def _clash(
+def _conflict(
     twins: Twins, scope: Scope, pieces: Callable[[str], Sequence[Sentence]]
-) -> _Clash | None:
+) -> _Conflict | None:
+    if twins.other.items[0].id < twins.one.items[0].id:
+        twins = twins._replace(one=twins.other, other=twins.one)
     ours, theirs = ({item.doc: item for item in side.items} for side in (twins.one, twins.other))
     if ours.keys() & theirs.keys():
         return None  # a document that says both has two cases in mind
@@ -46,18 +49,17 @@ def _clash(
     )
     if (pair := next(rivals, None)) is None:
         return None
-    script = stretches(pieces(twins.one.text), pieces(twins.other.text))
-    details = [
-        d for d in weigh(script, rounded=True)[1] if d.kind != "citation" and d.old and d.new
-    ]
+    details = clash(pieces(twins.one.text), pieces(twins.other.text))
     if not details:
         return None
-    return _Clash(twins, *pair, details, twins.likeness * len(twins.words))
+    return _Conflict(twins, *pair, details, twins.likeness * len(twins.words))
 
 
-def _finding(clash: _Clash, scope: Scope) -> Finding:
-    one, other, twins = clash.one, clash.other, clash.twins
-    message = "; ".join(f"“{detail.old}” against “{detail.new}”" for detail in clash.details) + "."
+def _finding(conflict: _Conflict, scope: Scope) -> Finding:
+    one, other, twins = conflict.one, conflict.other, conflict.twins
+    message = (
+        "; ".join(f"“{detail.old}” against “{detail.new}”" for detail in conflict.details) + "."
+    )
     for amendment, amended in ((one.doc, other.doc), (other.doc, one.doc)):
         if Link(amendment, "amends", amended) in scope.links:
             message += f" {scope.labels([amendment])} amends {scope.labels([amended])}."

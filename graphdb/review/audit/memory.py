@@ -3,9 +3,12 @@
 import json
 import uuid
 from collections.abc import Callable
-from dataclasses import fields
+from dataclasses import asdict
 from importlib.metadata import version
 
+from filelock import FileLock
+
+from graphdb.drafts import drafted
 from graphdb.records.findings import Finding
 from graphdb.records.ids import short_id
 from graphdb.review.audit.scope import Scope
@@ -35,11 +38,13 @@ def remembered(
         *sorted(scope.current),
     )
     path = kb.home.cache / f"audit-{check}-{short_id(*state)}.json"
-    if path.exists():
-        return [Finding(*row[:-1], tuple(row[-1])) for row in json.loads(path.read_bytes())]
-    findings = find()
-    rows = [[getattr(finding, field.name) for field in fields(Finding)] for finding in findings]
-    draft = path.with_suffix(f".{uuid.uuid4().hex}")
-    draft.write_text(json.dumps(rows))
-    draft.replace(path)
+    with FileLock(kb.home.cache / "audit.lock"):  # a second asker waits for the first's result
+        if path.exists():
+            return [
+                Finding(**r | {"clauses": tuple(r["clauses"])})
+                for r in json.loads(path.read_bytes())
+            ]
+        findings = find()
+        with drafted(path) as file:
+            file.write(json.dumps([asdict(finding) for finding in findings]).encode())
     return findings

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 
 from rapidfuzz import process
-from rapidfuzz.distance import Indel
+from rapidfuzz.distance import Indel, LCSseq
 
 from graphdb.records.documents import Item
 from graphdb.records.impacts import Cause
@@ -97,9 +97,10 @@ def _query(texts: Sequence[_Text], each: int) -> str:
 
 def _copies(text: _Text, old: _Text, successors: Sequence[_Text]) -> bool:
     """Whether a text is near the old one, and no nearer to what has replaced it."""
-    alike = Indel.normalized_similarity(text.terms, old.terms, score_cutoff=ALIKE)
-    if not alike or len(old.terms) < FEWEST_TERMS:
+    if not Indel.normalized_similarity(text.terms, old.terms, score_cutoff=ALIKE):
         return False
+    if LCSseq.similarity(list(filter(str.isalpha, text.terms)), old.terms) < FEWEST_TERMS:
+        return False  # they share little more than the numbers of a citation
     distance = Indel.distance(text.tokens, old.tokens)
     return all(
         Indel.distance(text.tokens, new.tokens) >= distance

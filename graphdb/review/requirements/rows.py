@@ -1,5 +1,6 @@
 """The requirements of one clause."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 
@@ -70,10 +71,16 @@ def _amounts(sentence: Sentence) -> Iterator[Amount]:
             relation = "±" if quantity.tolerance else _relation(sentence, place)
             printed = " ".join(piece.printed.split())
             if quantity.unit and printed[-1].isdigit() and "**" not in quantity.unit:
-                printed += f" {quantity.unit}"  # the first of "5 to 10 mm"
+                printed += _shared_unit(sentence[place:])
             if quantity.unit or relation or not printed.isalpha():
                 text = printed if relation in ("", "±") else f"{relation} {printed}"
                 yield Amount(text, quantity.number, quantity.unit, relation)
+
+
+def _shared_unit(pieces: Sentence) -> str:
+    """The unit that "5 to 10 mm" prints only once."""
+    numbers = (piece.printed for piece in pieces if piece.role == "number")
+    return next(filter(None, (re.sub(r"(?s)^.*\d", "", number) for number in numbers)), "")
 
 
 def _relation(sentence: Sentence, place: int) -> str:

@@ -37,7 +37,9 @@ class _Paragraph:
         return plain(self.text).endswith(":")
 
     def lines(self) -> list[str]:
-        return [self.text, *(line for item in self.items for line in item.lines())]
+        """Its text and its items', without their notes."""
+        items = (item for item in self.items if item.style != "note")
+        return [self.text, *(line for item in items for line in item.lines())]
 
 
 def statements(text: str, obliges: Callable[[str], bool]) -> Iterator[Statement]:
@@ -49,13 +51,11 @@ def statements(text: str, obliges: Callable[[str], bool]) -> Iterator[Statement]
 def _statements(
     paragraph: _Paragraph, lead_ins: list[str], obliges: Callable[[str], bool]
 ) -> Iterator[Statement]:
-    if not obliges("\n".join(paragraph.lines())):
-        return
     in_note = paragraph.style == "note"
-    *opening, last = _sentences(paragraph.text)
+    items = [item for item in paragraph.items if item.style != "note"]
+    *opening, last = _sentences(paragraph.text) if items or obliges(paragraph.text) else [""]
     for sentence in filter(obliges, opening):
         yield Statement(sentence, "\n".join([*lead_ins, sentence]), in_note)
-    items = [item for item in paragraph.items if item.style != "note"]
     bare = [line for item in items if not obliges("\n".join(item.lines())) for line in item.lines()]
     if obliges(last) and (bare or not items):
         yield Statement(last, "\n".join([*lead_ins, last, *bare]), in_note)

@@ -75,7 +75,7 @@ def _by_words(old: list[Piece], new: list[Piece]) -> list[Stretch]:
 
 def _only_layout(old: list[Piece], new: list[Piece]) -> bool:
     before, after = squeezed(old), squeezed(new)
-    if before == after:
+    if before == after or _text(old) == _text(new):  # a reference that was left as it stood
         return True
     if _only_marks([p for p in old if not p.moved], [p for p in new if not p.moved]):
         return True

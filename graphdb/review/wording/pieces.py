@@ -93,10 +93,10 @@ def cut(text: str, context: Context, title: int = 0, whole: Container[str] = ())
         while starts[sentence + 1] <= start:
             sentence += 1
         key = unmasked[start:end]
-        if meaning == "":
-            key = "".join(_WORD.findall(key))
-        elif meaning or not key.isascii():
+        if meaning or not key.isascii():
             key = "".join(unicodedata.normalize("NFKC", key).split()) or key
+        if role == "word" and isinstance(meaning, str):
+            key = meaning
         role = "title" if role == "word" and start < title else role
         own = starts[sentence]
         pieces.append(
@@ -137,13 +137,16 @@ def _candidates(text: str, flat: str, context: Context) -> Iterator[_Span]:
         if marker := MARKER.match(flat, line.start()):
             yield *marker.span(), None, None
     for note in _NOTE.finditer(flat):
-        yield *note.span(1), "title", None
+        yield *note.span(1), "word", note[1].upper()
         if note[2]:
             yield *note.span(2), None, None
     for span, mentions in groupby(find_citations(text, context), lambda m: (m.start, m.end)):
         yield *span, "citation", tuple(mention.citation for mention in mentions)
     yield from ((*found.span(), "label", found[0]) for found in _LABEL.finditer(flat))
-    yield from ((*found.span(), "word", "") for found in _INCIDENTAL.finditer(flat))
+    yield from (
+        (*found.span(), "word", "".join(_WORD.findall(found[0])))
+        for found in _INCIDENTAL.finditer(flat)
+    )
     yield from ((*found.span(), "mark", None) for found in _MARK.finditer(flat))
     yield from ((modal.start, modal.end, "modal", modal) for modal in find_modals(text))
     yield from ((start, end, "negation", None) for start, end in find_negations(text))

@@ -47,6 +47,10 @@ def diff_command(old: str, new: str, brief: bool, outputs: tuple[Path, ...], as_
             f"{totals[what]} {what}" for what in ("changed", "added", "removed", "same")
         )
         say(f"{comparison.old.label} → {comparison.new.label}: {counts}.", bold=True)
+    if comparison.newly_aligned:
+        from ingest.topics.update import update_topics
+
+        update_topics(kb)  # offers the old edition's labels to the new
 
 
 def _as_json(change: "Change") -> dict[str, object]:

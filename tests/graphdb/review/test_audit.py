@@ -1,0 +1,89 @@
+import pytest
+
+from benchmarks.planted import read_clauses
+from benchmarks.review import planted_recall
+from graphdb.records.catalogue import Link
+from graphdb.records.documents import Doc, Item
+from graphdb.review.audit.checks import audit
+from graphdb.review.audit.conflicts import conflicts
+from graphdb.review.audit.scope import Scope
+
+GAP = "The radial gap between the rotor and the casing {} at full speed."
+
+
+def clashes(*texts, links=()):
+    """The messages for documents of one clause each."""
+    names = [f"d{n}" for n in range(len(texts))]
+    docs = {name: Doc(name, "", None, None, None, "in force", "en", "", "", 1) for name in names}
+    items = [
+        Item(f"{name}#1", name, "1", "", text, "normative", 0, None)
+        for name, text in zip(names, texts, strict=True)
+    ]
+    scope = Scope(docs, links, frozenset(docs), frozenset(docs))
+    return [finding.message for finding in conflicts(items, scope)]
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "expected"),
+    [
+        ("shall be 2 mm", "shall be 3 mm", ["“2 mm” against “3 mm”."]),
+        ("shall be 2 mm", "shall be 2 inches", ["“2 mm” against “2 inches”."]),
+        ("shall be 2 mm", "should be 2 mm", ["“shall” against “should”."]),
+        ("shall be 2 mm", "shall not be 2 mm", ["“shall” against “shall not”."]),
+        ("shall be at least 2 mm", "shall be at most 2 mm", ["“at least” against “at most”."]),
+        ("shall be 2 mm", "must be 0.2 cm", []),
+        ("shall be 25 mm", "shall be 1 inch", []),
+        ("shall be 2 mm for M12 studs", "shall be 3 mm for M16 studs", []),
+        ("shall be 2 mm in Class 1", "shall be 3 mm in Class 2", []),
+    ],
+)
+def test_twins_conflict_only_if_they_differ_in_what_they_demand(one, other, expected):
+    assert clashes(GAP.format(one), GAP.format(other)) == expected
+
+
+def test_chinese_requirements_conflict():
+    assert clashes("保护层厚度不应小于20mm。", "保护层厚度不应小于3cm。") == [
+        "“20mm” against “3cm”."
+    ]
+
+
+def test_other_subjects_editions_and_parallel_cases_do_not_conflict():
+    two, three = GAP.format("shall be 2 mm"), GAP.format("shall be 3 mm")
+    assert clashes("Inlet pressure shall be 5 bar.", "Outlet pressure shall be 3 bar.") == []
+    assert clashes(two, three, links=[Link("d1", "supersedes", "d0")]) == []
+    assert clashes(f"{two} {three}", three) == []
+
+
+def test_many_documents_on_one_side_or_many_items_in_a_list_make_one_finding():
+    assert len(clashes(*[GAP.format("shall be 2 mm")] * 30, GAP.format("shall be 3 mm"))) == 1
+    report = "The weld inspection report {} state:\na) the date\nb) the welder\nc) the process"
+    assert clashes(report.format("shall"), report.format("may")) == ["“shall” against “may”."]
+
+
+def test_boilerplate_is_no_duplicate_and_findings_follow_the_documents(kb, loader):
+    liability = (
+        "The publisher accepts no liability for any loss or damage that arises from the use of "
+        "the methods described here."
+    )
+    oiling = (
+        "Before assembly each bearing shell and its journal shall be wiped with a lint-free cloth "
+        "and coated with clean engine oil."
+    )
+    standards = {f"NMS {n}0:2020": [("Liability", liability)] for n in range(1, 7)}
+    standards["NMS 10:2020"].append(("Oiling", oiling))
+    standards["NMS 20:2020"].append(("Shells", oiling.replace("clean", "fresh")))
+    standards["NMS 30:2020"].append(("Rods", "Rods shall comply with NMS 10:2011."))
+    loader(standards)
+    findings = audit(kb)
+    assert [(finding.message, *finding.clauses) for finding in findings] == [
+        ("NMS 10:2011 is superseded by NMS 10:2020.", "nms30-2020.txt#2"),
+        ("2 clauses have nearly the same text.", "nms10-2020.txt#2", "nms20-2020.txt#2"),
+    ]
+    assert audit(kb) == findings
+    loader({"NMS 20:2020": [("Liability", liability), ("Shells", "Shells are kept dry.")]})
+    assert audit(kb) == findings[:1]
+
+
+def test_planted_conflicts_and_near_copies_are_found(kb, shared, tmp_path):
+    items = read_clauses(shared / "standards" / "files" / "ECSS-E-ST-33-01C-Rev2.pdf")
+    assert min(planted_recall(kb, items, 40, tmp_path).values()) >= 0.95
