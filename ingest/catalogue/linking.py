@@ -20,9 +20,12 @@ def name_of(listing: Listing) -> str:
 
 
 def citations_of(
-    listing: Listing, items: Sequence[Item], house_bodies: Container[str]
+    listing: Listing, items: Sequence[Item], house_bodies: Container[str], amends: bool
 ) -> Iterator[tuple[Item, Citation]]:
-    """Each clause's citations. A document that names itself cites at most its own clauses."""
+    """Each clause's citations. A document that names itself cites at most its own clauses.
+
+    In one that `amends` another, a number that it lacks is the other's, and no broken citation.
+    """
     context = context_of(items, house_bodies)
     own_key = designation_key(listing.designation or "")
     for item in items:
@@ -32,7 +35,8 @@ def citations_of(
                 not citation.edition or edition_matches(citation.edition, listing.edition)
             ):
                 citation = replace(citation, designation=None, edition=None)
-            if citation.designation or citation.clause not in (None, item.number):
+            foreign = amends and citation.clause not in context.numbers
+            if citation.designation or not (foreign or citation.clause in (None, item.number)):
                 yield item, citation
 
 
@@ -44,7 +48,9 @@ class Linker:
         self._shelf = shelf
         self._numbers: dict[str, dict[str, str]] = {}
 
-    def scan(self, listings: Sequence[Listing], house_bodies: Collection[str]) -> None:
+    def scan(
+        self, listings: Sequence[Listing], house_bodies: Collection[str], amending: Container[str]
+    ) -> None:
         """Find and store the citations of some documents, in one transaction."""
         clauses: dict[str, list[Item]] = {listing.id: [] for listing in listings}
         for item in items_of(self._kb.graph, *clauses):
@@ -52,7 +58,8 @@ class Linker:
         references: dict[str, Reference] = {}
         quotes: dict[str, dict[str, str]] = {}
         for listing in listings:
-            for item, citation in citations_of(listing, clauses[listing.id], house_bodies):
+            amends = listing.id in amending
+            for item, citation in citations_of(listing, clauses[listing.id], house_bodies, amends):
                 reference = _reference(citation, listing.id)
                 references.setdefault(reference.id, reference)
                 quotes.setdefault(item.id, {}).setdefault(reference.id, citation.quote)

@@ -103,6 +103,7 @@ def _scan(
     progress: Progress,
 ) -> None:
     bodies = {body for listing in listings if (body := house_body(listing.designation or ""))}
+    amending = {entry.held.id for entry in entries if entry.held.identity.amends}
     reopened = references.reopen_for_bodies(kb, bodies)
     due = [
         listing
@@ -111,5 +112,5 @@ def _scan(
     ]
     for start in range(0, len(due), DOCS_AT_ONCE):
         batch = due[start : start + DOCS_AT_ONCE]
-        linker.scan(batch, bodies)
+        linker.scan(batch, bodies, amending)
         progress(STAGE, start + len(batch), len(due))

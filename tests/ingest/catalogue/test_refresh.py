@@ -113,3 +113,10 @@ def test_the_next_run_finishes_a_broken_one(kb, add, query, monkeypatch, step):
         add(*NAMES[:3])
     refresh_catalogue(kb)
     assert sorted(query(EDGES)) == EXPECTED
+
+
+def test_a_number_that_an_amending_document_lacks_is_not_its_own(add, folder, query):
+    text = "# Change\n\nAmends: ISO 99\n\n## 1 Scope\n\nSee 1.7.\n\n## 2 Marks\n\nSee clause 1."
+    (folder / "change.md").write_text(text)
+    add("change.md")
+    assert query("MATCH (r:Reference) WHERE r.designation IS NULL RETURN r.clause") == [("1",)]
