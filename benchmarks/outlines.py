@@ -8,6 +8,7 @@ import json
 import re
 import tarfile
 import time
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
@@ -61,6 +62,11 @@ def compare(outline: dict[str, Any], numbers: Iterable[str | None]) -> tuple[flo
 
 def letters(texts: Iterable[str]) -> str:
     return re.sub(r"[\W_]+", "", "".join(texts))
+
+
+def flat_letters(texts: Iterable[str]) -> Counter[str]:
+    """How often each letter occurs, raised or not."""
+    return Counter(letters(unicodedata.normalize("NFKC", text) for text in texts))
 
 
 def is_conserved(lines: Sequence[Line], clauses: Sequence[Clause]) -> bool:
@@ -154,8 +160,8 @@ def conservation(folder: Path) -> None:
             tally["files"] += 1
             tally["conserved"] += is_conserved(lines, split_clauses(lines)[0])
             if name.endswith(".pdf"):
-                bare = Counter(letters(map(plain, bare_text(data))))
-                read = Counter(letters(line.text for line in lines))
+                bare = flat_letters(map(plain, bare_text(data)))
+                read = flat_letters(line.text for line in lines)
                 tally["letters unlike PDFium's"] += ((bare - read) + (read - bare)).total()
             for line in unexplained(lines):
                 tally["dropped lines to check"] += 1

@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from ingest.clauses.numbers import FIRST_ANNEX, NUMBERED_ANNEX, Number, Path
+from ingest.clauses.numbers import DOUBLE_ANNEX, FIRST_ANNEX, NUMBERED_ANNEX, Number, Path
 
 # Prices are in the units of scores.py, where a plain heading earns about 4.
 GAP, EACH_SKIPPED, DEAREST_GAP = 2.0, 0.5, 5.0
@@ -22,6 +22,8 @@ DEAREST_START = 3.5
 RESTART = 9.0
 # A predecessor is sought among this many siblings, which keeps the search linear.
 SIBLINGS = 40
+# IEC numbers from here the subclauses that a later part adds to the general one.
+ADDED_BY_A_PART = (101, 201)
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +71,9 @@ def best_chain(
 
 def skipped(before: float, after: float) -> int:
     """How many siblings are missing between two. Each run of annexes starts afresh."""
-    for first in (NUMBERED_ANNEX, FIRST_ANNEX):
+    if after in ADDED_BY_A_PART:
+        return 0
+    for first in (NUMBERED_ANNEX, DOUBLE_ANNEX, FIRST_ANNEX):
         if before < first < after:
             before = first
     return max(0, math.ceil(after) - math.floor(before) - 1)

@@ -10,12 +10,12 @@ from ingest.readers.characters import squeezed
 FRONT_MATTER = re.compile(
     r"(?:european|national)?foreword|preface|abstract|introduction|(?:executive)?summary|notices?"
     r"|statusofth(?:is|e)(?:memo|document)|copyright(?:notice)?|iesgnote|intellectualpropertyrights"
-    r"|changelog|(?:revision|document|change)history|vorwort|前言|引言"
+    r"|changelog|(?:revision|document|change)history|modalverbsterminology|vorwort|前言|引言"
 )
 BACK_MATTER = re.compile(
     r"bibliography|(?:informative)?references|index|acknowledge?ments?|contributors?|history"
     r"|(?:author|editor|contributor)(?:['’]s|s['’])address(?:es)?|concludingmaterial"
-    r"|summaryofchanges|参考文献|索引"
+    r"|summaryofchanges|参考文献|索引|本(?:规范|标准|规程)用词说明|引用标准名录"
 )
 INFORMATIVE_TITLE = re.compile(
     r"(?i)[(（\[]\s*(?:informative|non-?normative|non-?mandatory|informativ\b|资料性|提示的|参考件)"
@@ -54,7 +54,9 @@ def kind_of(
         number and name in ("references", "index", "history")
     )
     # ISO numbers its introduction 0, and ASTM its nonmandatory appendixes X1, X2 and so on.
-    by_number = number and (number.path[0] == 0 or re.match(r"X\d", number.label))
+    by_number = number and (
+        number.is_informative or number.path[0] == 0 or re.match(r"X\d", number.label)
+    )
     if is_back_matter or by_number or INFORMATIVE_TITLE.search(title):
         return "informative"
     if DISCLAIMER.search(text[:OPENING]):

@@ -11,8 +11,8 @@ from ingest.readers.numerals import value_of
 Scheme = Literal["decimal", "chapter", "article", "annex", "lettered", "coded", "ordinal"]
 Path = tuple[float, ...]
 
-# Annexes sort after every clause, numbered annexes after lettered ones, and codes (UG-27) last.
-FIRST_ANNEX, NUMBERED_ANNEX, FIRST_CODE = 10_000, 10_100, 20_000
+# After the clauses sort codes (UG-27), then annexes: with a letter, with two, and with a number.
+CODES, FIRST_ANNEX, DOUBLE_ANNEX, NUMBERED_ANNEX = 9_999, 10_000, 10_026, 10_100
 
 DOT = "[.．]"
 PARTS = rf"(?:{DOT}\d{{1,4}})"
@@ -23,7 +23,11 @@ WORDED = r"[一二三四五六七八九十百千零]+"
 ROMAN = r"[IVX]{1,6}"
 END = rf"(?P<stop>[.．、](?!\d))?(?=[\s:：—–]|$|[{HANZI}]|(?<=[.．、])[^\W\d]|[A-Z][a-zA-Z]{{2}})"
 NAMED_END = rf"(?P<stop>[.．](?!\d))?(?=[\s:：—–(（]|-(?!\d)|$|[{HANZI}])"
-ANNEX = r"(?:ANNEXE?|Annexe?|APPENDIX|Appendix|ATTACHMENT|Attachment|ANHANG|Anhang|附\s*[录件])"
+ANNEX = (
+    r"(?:(?:(?:NON-?)?MANDATORY|(?:Nonm|M)andatory|(?:N|INF)ORMATIVE|Normative|Informative) )?"
+    r"(?:ANNEXE?|Annexe?|APPENDIX|Appendix|ATTACHMENT|Attachment|ANHANG|Anhang|附\s*[录件])"
+)
+OF_PART = r"(?: (?i:to (?:sub)?part) \w{1,4}(?: (?i:of part) \d{1,4})?(?= ?[—–-]|$))?"
 CHAPTER = r"(?:CHAPTER|Chapter|SECTION|Section|CLAUSE|Clause|TASK|METHOD)"
 
 SCHEMES: tuple[tuple[Scheme, str], ...] = (
@@ -32,9 +36,13 @@ SCHEMES: tuple[tuple[Scheme, str], ...] = (
     ("lettered", rf"(?P<label>[A-Z]\d?{SPACED_PARTS}"),
     # 4   4.2.1   1.0   3-4.1.1   5.2a
     ("decimal", rf"(?P<label>\d{{1,4}}(?:[-‐‑]\d{{1,3}})?{PARTS}*{SUFFIX}){END}"),
+    # 5A.1
+    ("decimal", rf"(?P<label>\d{{1,3}}[A-Z]{PARTS}+){END}"),
+    # Annex A   Annex 4A   NONMANDATORY APPENDIX B   Appendix A to Part 25
     (
         "annex",
-        rf"{ANNEX}\s*(?P<label>(?:{ROMAN}|[A-Z]{{1,2}}|{WORDED}|\d\d?)(?:\.?\d\d?){{0,6}}){NAMED_END}",
+        rf"{ANNEX}\s*(?P<label>(?:{ROMAN}|[A-Z]{{1,2}}|{WORDED}|\d\d?[A-Z]?)(?:\.?\d\d?){{0,6}})"
+        rf"{OF_PART}{NAMED_END}",
     ),
     ("chapter", rf"{CHAPTER}\s+(?P<label>\d{{1,3}}{PARTS}*|{ROMAN}){NAMED_END}"),
     ("chapter", rf"第\s*(?P<label>\d{{1,3}}|{WORDED})\s*章"),
@@ -46,6 +54,7 @@ SCHEMES: tuple[tuple[Scheme, str], ...] = (
     ("article", rf"第\s*(?P<label>[A-Z]?\d{{1,4}}{PARTS}*[A-Z]?|{WORDED})\s*条"),
     # A.1   A1.1   A-1.2   ZA.1   II.3   A.
     ("lettered", rf"(?P<label>(?:Z?[A-Z]|N[A-Z]|I[IV]I?)(?:{DOT}\d\d?|[-‐‑]\d\d?){PARTS}*){END}"),
+    ("lettered", rf"(?P<label>(?P<letter>[A-Z])(?P=letter){PARTS}+){END}"),  # AA.1
     ("lettered", rf"(?P<label>[A-Z]\d\d?(?:{PARTS}+|(?=\.?\s+[A-Z{HANZI}]))|[A-Z](?=\.\s)){END}"),
     # UG-27   NB-3221.1
     ("coded", rf"(?P<label>[A-Z]{{1,3}}[-‐‑]\d{{1,4}}{PARTS}*){END}"),
@@ -75,20 +84,24 @@ class Number:
     scheme: Scheme
     form: str  # its punctuation, which a document's headings share
     rest: str  # what follows it on the line
+    is_informative: bool = False  # a word before it says so
 
     @property
     def in_annex(self) -> bool:
-        return FIRST_ANNEX <= self.path[0] < FIRST_CODE
+        return self.path[0] >= FIRST_ANNEX
 
     @property
     def is_sparse(self) -> bool:
-        """Regulations and codes leave numbers free on purpose."""
+        """Regulations and codes leave numbers free, and Annex 4A is named after clause 4."""
+        if self.scheme == "annex":
+            return self.label[0].isdecimal() and self.label[-1].isalpha()
         return self.scheme in ("article", "coded") or (
             len(self.path) == 1 and 100 <= self.path[0] < FIRST_ANNEX
         )
 
 
 def parse_number(text: str) -> Number | None:
+    text = text.lstrip("\t")  # a table's first column may be empty
     return _parsed(text) if OPENING.match(text) else None
 
 
@@ -103,7 +116,9 @@ def _parsed(text: str) -> Number | None:
             if label[0] >= "一":
                 label = str(value_of(label))
             form = ("-" if "-" in label else "") + ("." if match.groupdict().get("stop") else "")
-            return Number(label, path, scheme, form, text[match.end() :].lstrip(" \t:：—–"))
+            rest = text[match.end() :].lstrip(" \t:：—–")
+            is_informative = text[:3].lower() in ("non", "inf") and scheme == "annex"
+            return Number(label, path, scheme, form, rest, is_informative)
     return None
 
 
@@ -125,12 +140,12 @@ def _head(head: str, scheme: Scheme) -> float | None:
     if scheme in ("chapter", "ordinal") or (scheme == "article" and not head.isascii()):
         return value
     if scheme == "coded":
-        return FIRST_CODE + int(head, 36)
+        return CODES + int(head, 36) / 36**3
     if len(head) == 1 and head.isascii():
         return FIRST_ANNEX + ord(head) - ord("A") + 1
     if value is not None:
         return NUMBERED_ANNEX + value
-    return FIRST_ANNEX + 26 + int(head, 36) / 36**2 if head.isascii() else None
+    return DOUBLE_ANNEX + int(head, 36) / 36**2 if head.isascii() else None
 
 
 def _part(part: str) -> float:

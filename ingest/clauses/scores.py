@@ -29,6 +29,10 @@ NO_TITLE = re.compile(
     r"|(?:[mck]?m|k?g|[kM]?N|[kMG]?Pa|[kMG]?Hz|°C|dB)\b(?!-)"
 )
 CONTINUED = re.compile(r"(?i)[-–—(（] ?(?:continued|cont'd|concluded|续)[)）]?\.?$")
+# ASTM's "proof load, n—the load that ..."
+TERM = re.compile(r"[^.—]{2,60}, (?:n|v|adj)\.? ?—")
+# A withdrawn clause has no text, so the next heading follows at once.
+VOID = re.compile(r"(?i)[(\[]?(?:void|not used|deleted)[)\]]?\.?")
 YEAR = re.compile(r"(?:19|20)\d\d")
 WORD = re.compile(r"[^\W\d_]")
 
@@ -92,13 +96,13 @@ def _of_wording(number: Number, line: Line, below: Line | None) -> float:
     if not rest or STATUS.fullmatch(rest):
         if below is None or not WORD.match(below.text.lstrip("(（<")):
             return -4
-        if is_named:
+        if is_named or number.scheme == "article":
             return -1 if number.form else 2
         return -2 if is_simple else 0.5
     if (NO_TITLE.match(rest) and not (line.bold and rest[0] >= "一")) or not WORD.search(rest):
         return -5
     if rest[0].islower():
-        return -3 if is_simple or not is_title(rest) else -1
+        return -3 if is_simple or not (is_title(rest) or TERM.match(rest)) else -1
     if is_title(rest) and not (below and line.full and below.text[:1].islower()):
         return 1 if rest.endswith(".") and not rest.isupper() else 2
     if run_in_title(rest):
@@ -127,7 +131,10 @@ def _of_neighbours(
     if body.stands_out(line) or body.is_tabular or is_paragraph:
         return 0
     before, after = (parse_number(other.text) if other else None for other in (above, below))
-    if after and (after.scheme, len(after.path)) == (number.scheme, len(number.path)):
+    if any(one and VOID.fullmatch(one.rest) for one in (before, number)):
+        return 0
+    is_sibling = after and (after.scheme, len(after.path)) == (number.scheme, len(number.path))
+    if after and is_sibling and after.label != f"{number.label}.0":
         return -3.5
     is_next = before and (before.path[0] + 1, *before.path[1:]) == number.path
     if before and is_next and before.form == number.form:

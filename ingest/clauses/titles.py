@@ -30,7 +30,7 @@ VERB = re.compile(
 SUBJECT = re.compile(r"(?:The|This|These|It|An?|All|Each|No|See|Use|Do) [a-z\d]")
 RUN_IN = re.compile(r"(.{2,90}?)(?:(?<!\b[A-Za-z])(?<!\bvs)(?<!\bNo)[.:] +|\.?—| [–―] )(?=\S)")
 STATUS = re.compile(
-    r"(?i)[(（][^()（）]*(?:normative|informative|mandatory|规范性|资料性|的附录|件)[^()（）]*[)）]"
+    r"(?i)[(（][^()（）]*(?:normative|informative|mandatory|规范性|资料性|的附录|件)[^()（）]*[)）]:?"
 )
 
 
@@ -74,14 +74,29 @@ def _title_beside(lines: list[Line], body: Typography) -> tuple[str, list[Line]]
     first, count = lines[0], _title_lines(lines, body)
     whole = joined([line.text for line in lines[:count]])
     goes_on = count < len(lines) and first.full and _runs_on(lines[count - 1], lines[count], body)
+    goes_on = goes_on and not _opens_paragraph(lines, count)
     if not goes_on and _is_set_apart(first, whole, body):
-        return whole.removesuffix("."), lines[count:]
+        return _trimmed(whole), lines[count:]
     if match := run_in_title(first.text):
         return match[1], [replace(first, text=first.text[match.end() :]), *lines[1:]]
     is_only_sentence = count == len(lines) and whole.endswith(".") and not body.stands_out(first)
-    if is_title(whole) and not goes_on and not (is_only_sentence and _small_words(whole) > 1):
-        return whole.removesuffix("."), lines[count:]
+    is_text = whole.endswith((", and", ", or")) or (is_only_sentence and _small_words(whole) > 1)
+    if is_title(whole) and not goes_on and not is_text:
+        return _trimmed(whole), lines[count:]
     return "", lines
+
+
+def _trimmed(title: str) -> str:
+    return title[:-1] if title.endswith((".", ":")) else title
+
+
+def _opens_paragraph(lines: Sequence[Line], index: int) -> bool:
+    """Whether a line after the first is indented as only the start of a paragraph is."""
+    if index + 1 >= len(lines):
+        return False
+    line, below = lines[index : index + 2]
+    is_indented = 0 < line.size < line.left - below.left and line.top < below.top
+    return is_indented and line.left < lines[0].left + line.size and continues(line, below)
 
 
 def _is_paragraph(text: str) -> bool:
@@ -119,6 +134,8 @@ def _title_lines(lines: Sequence[Line], body: Typography) -> int:
         alike = line.bold == first.bold and same_size(line.size, first.size)
         if line.role != "printed" or not alike or ITEM.match(line.text):
             break
+        if _opens_paragraph(lines, count):
+            break
         if first.size > DISPLAY_SIZE * body.size:
             wraps = line.page == above.page
         elif body.is_bolder(first) or body.hangs(first):
@@ -147,4 +164,4 @@ def _title_below(status: str, lines: Sequence[Line], body: Typography) -> tuple[
         title, count = "", 0
     if count < len(lines) and STATUS.fullmatch(lines[count].text):
         title, count = f"{title} {lines[count].text}", count + 1
-    return f"{status} {title}".strip(), list(lines[count:])
+    return f"{status} {title}".strip().removesuffix(":"), list(lines[count:])

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from ingest.clauses.headings import Heading
 from ingest.clauses.kinds import BACK_MATTER, FRONT_MATTER
-from ingest.clauses.numbers import DIVISION
+from ingest.clauses.numbers import DIVISION, Number
 from ingest.clauses.paragraphs import BULLET, CAPTION, ITEM, NOTE, continues, same_size
-from ingest.clauses.titles import is_title
+from ingest.clauses.titles import STATUS, is_title
 from ingest.clauses.typography import Typography
 from ingest.readers.characters import squeezed
 from ingest.readers.lines import Line
@@ -42,8 +42,8 @@ def _among_numbered(
     for index, line in enumerate(lines):
         if index in numbers:
             open_level = line.level
-        elif (above := numbers.get(index - 1)) and not above.rest:
-            continue  # the title of a number that stands alone
+        elif _is_title_below(index, lines, numbers):
+            continue
         elif line.role == "heading":
             if open_level is None or line.level <= (open_level or 1):
                 open_level = None
@@ -54,6 +54,15 @@ def _among_numbered(
             is_section = is_division or _is_section(line, lines[first], is_outside, body)
             if is_section and _is_alone(lines, index, body):
                 yield index
+
+
+def _is_title_below(
+    index: int, lines: Sequence[Line], numbers: Mapping[int, Number | None]
+) -> bool:
+    """Whether this line follows a number that stands alone, or with only `(informative)`."""
+    if above := numbers.get(index - 1):
+        return not above.rest or bool(STATUS.fullmatch(above.rest))
+    return index - 2 in numbers and bool(STATUS.fullmatch(lines[index - 1].text))
 
 
 def _is_section(line: Line, model: Line, is_outside: bool, body: Typography) -> bool:

@@ -19,12 +19,25 @@ SYMBOL_FONT = dict(
         strict=True,
     )
 )
-SUPERSCRIPTS = str.maketrans("0123456789+-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻")
+SIGNS = "-+−–‐‑"
+# A raised o is how people type a degree sign.
+SUPERSCRIPTS = str.maketrans(
+    f"0123456789./{SIGNS}abcdefghijkmnopxyABDEGHIJKLMNP",
+    "⁰¹²³⁴⁵⁶⁷⁸⁹·⁄⁻⁺⁻⁻⁻⁻ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏᵐⁿ°ᵖˣʸᴬᴮᴰᴱᴳᴴᴵᴶᴷᴸᴹᴺᴾ",
+)
+RAISED_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+# An exponent or the mark of a note. Words, such as the "th" of 4th, read better left as they are.
+EXPONENT = re.compile(rf"[{SIGNS}\d ,]*(?:[./]\d+|[a-zA-Z][{SIGNS}\d ]*)?")
+# Typesetters raise the top of a fraction too. Neither m³/10 nor 10³/2 is one.
+FRACTION = re.compile(rf"(?<![^\s(])(?!10./)(\d{{0,3}})([{RAISED_DIGITS}]{{1,2}})[⁄/](?=\d)")
 
 
 def plain(text: str) -> str:
     """The text as one would type it."""
-    return TYPESET.sub(_typed, text) if UNUSUAL.search(text) else text
+    if not UNUSUAL.search(text):
+        return text
+    text = TYPESET.sub(_typed, text)
+    return FRACTION.sub(_fraction, text) if "/" in text or "⁄" in text else text
 
 
 def squeezed(text: str) -> str:
@@ -34,7 +47,17 @@ def squeezed(text: str) -> str:
 
 def raised(text: str) -> str:
     """Superscript text, so that 10³ does not become 103."""
-    return text.translate(SUPERSCRIPTS) if re.fullmatch(r"[-+−\d ]+", text) else text
+    return text.translate(SUPERSCRIPTS) if EXPONENT.fullmatch(text) else text
+
+
+def in_symbol_font(text: str) -> str:
+    """What these letters show as in the Symbol font, where "m" is μ."""
+    return "".join(SYMBOL_FONT.get(character, character) for character in text)
+
+
+def _fraction(match: re.Match[str]) -> str:
+    whole, top = match[1], unicodedata.normalize("NFKC", match[2])
+    return f"{whole} {top}/".lstrip()
 
 
 def _typed(match: re.Match[str]) -> str:

@@ -68,7 +68,12 @@ class SeparatedText:
         try:
             for number, cells in enumerate(reader, 1):
                 yield number, [clean(cell) for cell in cells]
-        except csv.Error:
+        except csv.Error as error:
+            if "field limit" in str(error):
+                raise LimitError(
+                    f"{self.name}, row {number + 1}: a cell has over {MOST_CELL_CHARACTERS:,} "
+                    "characters. Split it, or close its quotation mark."
+                ) from None
             raise InputError(
                 f"{self.name}, row {number + 1}: a quotation mark is not closed, or text follows "
                 "it. Put the whole cell in quotation marks and double those inside."
@@ -113,7 +118,9 @@ def _worksheets(name: str, data: bytes) -> list[Sheet]:
             sheet = workbook.get_sheet_by_name(title, load_merged_cells=has_merges)
             sheets.append(Sheet(place, _cells(place, sheet, has_merges)))
         return sheets
-    except (CalamineError, zipfile.BadZipFile) as error:
+    except (CalamineError, zipfile.BadZipFile, NotImplementedError, UnicodeError) as error:
+        if "Cell limit" in str(error):  # calamine's own, which is above ours
+            raise _too_many_cells(name) from None
         raise InputError(
             f"{name} is damaged, protected by a password or not a workbook ({error}). "
             "Save it again as XLSX or CSV."
@@ -126,9 +133,13 @@ def _check_unpacked_size(name: str, data: bytes) -> None:
             raise LimitError(f"{name} unpacks to more than 1 GiB. Split it, or save it as CSV.")
 
 
+def _too_many_cells(name: str) -> LimitError:
+    return LimitError(f"{name} spans more than {MOST_CELLS:,} cells. Delete stray ones.")
+
+
 def _cells(name: str, sheet: CalamineSheet, has_merges: bool) -> tuple[NumberedRow, ...]:
     if sheet.height * sheet.width > MOST_CELLS:
-        raise LimitError(f"{name} spans more than {MOST_CELLS:,} cells. Delete stray ones.")
+        raise _too_many_cells(name)
     top, left = sheet.start or (0, 0)
     rows: list[list[Cell]] = [
         [_cell_text(value) for value in values] for values in sheet.to_python(preserve_errors=True)
@@ -165,6 +176,8 @@ def _json_sheet(name: str, text: str) -> Sheet:
             raise InputError(f'{name}, row {number}: expected an object such as {{"text": "…"}}.')
         records.append(value)
     keys = list(dict.fromkeys(key for record in records for key in record))
+    if len(keys) * len(records) > MOST_CELLS:
+        raise _too_many_cells(name)
     rows = [[_json_cell(record.get(key)) for key in keys] for record in records]
     return Sheet(name, tuple(enumerate([keys, *rows])))
 

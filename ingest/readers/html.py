@@ -18,7 +18,18 @@ BLOCKS = re.compile(
     "address|article|aside|blockquote|body|caption|center|d[dlt]|details|div|fig(caption|ure)"
     "|footer|form|h[1-6r]|header|li|main|nav|[ou]l|p|pre|section|summary|table|t[dhr]"
 )
-UNSEEN = {"head", "script", "style", "template", "noscript", "button", "select", "del"}
+UNSEEN = {
+    "head",
+    "script",
+    "style",
+    "template",
+    "noscript",
+    "button",
+    "select",
+    "del",
+    "s",
+    "strike",
+}
 UNSEEN_CLASSES = {"headerlink", "self-link", "dfn-panel", "pilcrow"}
 HIDDEN_STYLE = re.compile(r"display\s*:\s*none")
 CONTENTS_NAMES = {"toc", "table-of-contents"}
@@ -27,6 +38,8 @@ TAG_ROLES: dict[str, Role] = {"li": "item", "pre": "code"}
 LIST_TYPES = {"a": "lowerLetter", "A": "upperLetter", "i": "lowerRoman", "I": "upperRoman"}
 # Real pages nest a few dozen elements deep.
 DEEPEST = 200
+# Merged cells are followed over this many columns, which bounds what a small file can add.
+WIDEST_TABLE = 64
 
 
 def read_html(data: bytes) -> Reading:
@@ -42,6 +55,8 @@ def read_markup(markup: str) -> Reading:
     root = etree.fromstring(f"{markup} ".encode(), parser)
     if root is None:
         return Reading([])
+    for table in root.iter("table"):
+        _fill_spans(table)
     page = _Page(_is_typewritten(root))
     page.visit(root, Line("", role="paragraph"), 0)
     page.end_line(Line("", role="paragraph"))
@@ -86,9 +101,10 @@ class _Page:
             rows = [row.strip().replace("\t", " ") for row in text.splitlines()]
             self.lines += [replace(looks, text=row) for row in rows if row]
             text = ""
-        text = "\t".join(" ".join(cell.split()) for cell in text.split("\t")).strip()
+        text = "\t".join(" ".join(cell.split()) for cell in text.split("\t"))
+        text = text.removeprefix("\t").rstrip()  # empty cells keep the others in their columns
         if text or self.figures:
-            text = f"{self.marker} {text}".strip()
+            text = f"{self.marker} {text}".strip(" ")
             self.lines.append(
                 replace(looks, text=text, bold=bool(self.bold), figures=(*self.figures,))
             )
@@ -141,6 +157,29 @@ class _Page:
         if self.bold is None and text.strip():
             self.bold = looks.bold
         self.pieces.append(text if looks.role == "code" else text.replace("\t", " "))
+
+
+def _fill_spans(table: etree._Element) -> None:
+    """Put an empty cell wherever a merged one reaches, so that the others keep their columns."""
+    reach: dict[int, int] = {}  # for each column, the first row that is free again
+    for number, row in enumerate(table.xpath("tr|*/tr")):
+        column = 0
+        for cell in row.xpath("td|th"):
+            if column > WIDEST_TABLE:
+                break
+            while reach.get(column, 0) > number:
+                cell.addprevious(etree.Element("td"))
+                column += 1
+            down, across = (_span(cell, name) for name in ("rowspan", "colspan"))
+            reach |= dict.fromkeys(range(column, column + across), number + down)
+            column += across
+            for _ in range(across - 1 if len(row) > 1 else 0):
+                cell.addnext(etree.Element("td"))
+
+
+def _span(cell: etree._Element, name: str) -> int:
+    span = cell.get(name, "")
+    return int(span) if re.fullmatch(r"[1-9]\d?", span) else 1
 
 
 def _is_typewritten(root: etree._Element) -> bool:

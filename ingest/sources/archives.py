@@ -94,10 +94,11 @@ def _zip_members(stream: IO[bytes], allowance: Allowance) -> Iterator[Member]:
     with zipfile.ZipFile(stream) as archive:
         entries = archive.infolist()
         allowance.spend(sum(entry.file_size for entry in entries), len(entries))
-        if entries and all(entry.flag_bits & ENCRYPTED or entry.is_dir() for entry in entries):
+        files = [entry for entry in entries if not entry.filename.endswith("/")]
+        if files and all(entry.flag_bits & ENCRYPTED for entry in files):
             raise InputError("The archive is protected by a password. Unpack it first.")
         legacy = [entry for entry in entries if not entry.flag_bits & UTF8_NAME]
-        raw = [entry.orig_filename.encode("cp437") for entry in legacy]
+        raw = [entry.filename.encode("cp437") for entry in legacy]
         names = {entry: entry.filename for entry in entries}
         names.update(zip(legacy, legacy_names(raw, "cp437"), strict=True))
         for entry in sorted(entries, key=names.__getitem__):

@@ -1,6 +1,6 @@
 """Put boxes of text in reading order where the file gives none."""
 
-from ingest.readers.pdf.layout import Box
+from ingest.readers.pdf.boxes import Box
 
 # Where so few of the boxes cross the middle of a page, it is set in two columns.
 CROSSING, FEWEST_IN_COLUMN = 0.25, 6

@@ -20,15 +20,21 @@ def rejoin_words(lines: list[Line]) -> list[Line]:
     for line in lines:
         above = joined[-1] if joined else line
         if joined and above.text.endswith(BREAK) and line.text[0].islower():
-            start = above.text[:-1]
-            hyphen = "-" if _is_compound(start, line.text, words) else ""
-            joined[-1] = replace(above, text=start + hyphen + line.text, full=line.full)
+            joined[-1] = replace(above, text=above.text + line.text, full=line.full)
         else:
             joined.append(line)
     return [
-        replace(line, text=line.text.replace(BREAK, "-")) if BREAK in line.text else line
+        replace(line, text=_mended(line.text, words)) if BREAK in line.text else line
         for line in joined
     ]
+
+
+def _mended(text: str, words: set[str]) -> str:
+    mended, *ends = text.split(BREAK)
+    for end in ends:
+        is_broken = end[:1].islower() and not _is_compound(mended, end, words)
+        mended += end if is_broken else f"-{end}"
+    return mended
 
 
 def _is_compound(start: str, end: str, words: set[str]) -> bool:

@@ -13,9 +13,11 @@ from functools import lru_cache
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
+from ingest.readers.pdf.boxes import Box
 from ingest.readers.pdf.columns import FEWEST_IN_COLUMN, reading_order
 from ingest.readers.pdf.hyphens import BREAK
-from ingest.readers.pdf.layout import Box
+from ingest.readers.pdf.superscripts import with_superscripts
+from ingest.readers.pdf.word_gaps import word_starts
 
 ROW = re.compile(rf"[^\s{BREAK}](?:[^\r\n{BREAK}]*\S)?")
 GAP = re.compile(r"(?<=\S) +(?=\S)")
@@ -47,7 +49,8 @@ class TextLayer:
         self._point = ctypes.pointer(self._x), ctypes.pointer(self._y)
         self._matrix_pointer = ctypes.pointer(self._matrix)
         self._font = ctypes.create_string_buffer(256)
-        self.text = self._characters()
+        self.text = with_superscripts(self._characters(), self._origin, self._size)
+        self._word_starts = word_starts(self.text, self._text_page, self._size)
 
     def boxes(self) -> list[Box]:
         rows = [row.span() for row in ROW.finditer(self.text)]
@@ -90,19 +93,30 @@ class TextLayer:
         return "".join(chr(code) if code < 0x110000 else "\ufffd" for code in codes)
 
     def _box(self, text: str, start: int) -> Box:
-        handle, matrix = self._handle, self._matrix
-        raw.FPDFText_GetMatrix(handle, start, self._matrix_pointer)
-        size = abs(raw.FPDFText_GetFontSize(handle, start)) * math.hypot(matrix.c, matrix.d)
+        size = self._size(start)
         self._font[0] = b"\0"
-        raw.FPDFText_GetFontInfo(handle, start, self._font, len(self._font), None)
+        raw.FPDFText_GetFontInfo(self._handle, start, self._font, len(self._font), None)
         left, baseline = self._origin(start)
         right = self._origin(start + len(text) - 1)[0] + size / 2
         width = len(text) if text.isascii() else len(text.encode("gb18030", "replace"))
-        if right - left > PROSE_WIDTH * size * width:
-            text = self._with_cells(text, start, size)
+        is_wide = right - left > PROSE_WIDTH * size * width
+        cells = self._cells(text, start, size) if is_wide else [(start, text)]
+        text = "\t".join(self._spaced(*cell) for cell in cells)
         if not text.isascii():  # PDFium gives a mathematical letter as two UTF-16 halves
             text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-        return Box(text, left, right, baseline, round(size, 1), _is_bold(self._font.value))
+        last_cell = self._origin(cells[-1][0])[0] if cells[1:] else None
+        bold = _is_bold(self._font.value)
+        return Box(text, left, right, baseline, round(size, 1), bold, last_cell=last_cell)
+
+    def _spaced(self, start: int, text: str) -> str:
+        if not self._word_starts:
+            return text
+        return "".join(f" {c}" if i in self._word_starts else c for i, c in enumerate(text, start))
+
+    def _size(self, index: int) -> float:
+        raw.FPDFText_GetMatrix(self._handle, index, self._matrix_pointer)
+        scale = math.hypot(self._matrix.c, self._matrix.d)
+        return abs(float(raw.FPDFText_GetFontSize(self._handle, index))) * scale
 
     def _origin(self, index: int) -> tuple[float, float]:
         """Where a character stands, from the top left corner of the page as it is shown."""
@@ -116,7 +130,8 @@ class TextLayer:
             return self._right - x, y - self._bottom
         return self._top - y, self._right - x
 
-    def _with_cells(self, text: str, start: int, size: float) -> str:
+    def _cells(self, text: str, start: int, size: float) -> list[tuple[int, str]]:
+        """The index and the text of each cell of a line."""
         cells, begin = [], 0
         for gap in GAP.finditer(text):
             last_width = size / 2 if text[gap.start() - 1].isascii() else size
@@ -124,8 +139,8 @@ class TextLayer:
             in_prose = PROSE_GAP.match(text, gap.start() - 1)
             widest = STRETCHED_GAP if in_prose else CELL_GAP
             if self._origin(start + gap.end())[0] - before > widest * size:
-                cells.append(text[begin : gap.start()])
+                cells.append((start + begin, text[begin : gap.start()]))
                 begin = gap.end()
-        if len(cells) == 1 and LEAD.fullmatch(cells[0]):
-            return text
-        return "\t".join([*cells, text[begin:]])
+        if len(cells) == 1 and LEAD.fullmatch(cells[0][1]):
+            return [(start, text)]
+        return [*cells, (start + begin, text[begin:])]

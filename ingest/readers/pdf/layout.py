@@ -6,38 +6,21 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from statistics import median
 
-from ingest.readers.characters import plain
+from ingest.readers.characters import RAISED_DIGITS, plain
 from ingest.readers.lines import Line
+from ingest.readers.pdf.boxes import NARROWEST_COLUMN, Box
+from ingest.readers.pdf.rows import with_whole_rows
 
 # Lines of one paragraph are this many ems apart, unless the document shows otherwise.
 USUAL_LEADING = 1.2
 # A step this much longer than the usual one opens a paragraph.
 PARAGRAPH_STEP = 1.2
-# In ems: a column of prose is at least this wide, and a table cell seldom is.
-NARROWEST_COLUMN = 16
 # In ems: a note or a quotation ends at most this far inside the right margin.
 DEEPEST_INSET = 3
 # OCR guesses sizes anew on each line or page. It shows when this share of prose lines differs from
 # the one above, and the guesses are then off by up to that share.
 UNSTEADY, SIZE_ERROR = 0.3, 0.25
 LATIN_WORD = re.compile("[!-~]{1,20}")
-
-
-@dataclass(frozen=True, slots=True)
-class Box:
-    """A stretch of text, in points from the top left corner of its page."""
-
-    text: str
-    left: float
-    right: float
-    baseline: float
-    size: float
-    bold: bool = False
-    figures: tuple[str, ...] = ()
-
-    @property
-    def is_prose(self) -> bool:
-        return 0 < NARROWEST_COLUMN * self.size < self.right - self.left
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +32,8 @@ class Sheet:
 
 def set_lines(sheets: list[Sheet]) -> list[list[Line]]:
     """The lines of each page."""
-    sheets = _steadied([replace(sheet, boxes=_mended(sheet.boxes)) for sheet in sheets])
+    sheets = [replace(sheet, boxes=with_whole_rows(_mended(sheet.boxes))) for sheet in sheets]
+    sheets = _steadied(sheets)
     leading = _leading(sheets)
     reaches = sorted(max(box.right for box in sheet.boxes) for sheet in sheets if sheet.boxes)
     margin = reaches[len(reaches) // 2] if reaches else 0
@@ -64,11 +48,20 @@ def _mended(boxes: list[Box]) -> list[Box]:
         em = max(last.size, box.size)
         gap = box.left - last.right
         if mended and gap > -em and abs(box.baseline - last.baseline) < 0.6 * em:
-            joint = "\t" if gap > 4 * em else " "
-            mended[-1] = replace(last, text=last.text + joint + box.text, right=box.right)
+            joint = "\t" if gap > 4 * em else "" if _clings(last.text, box.text) else " "
+            cell = box.last_cell or (box.left if joint == "\t" else last.last_cell)
+            text = last.text + joint + box.text
+            mended[-1] = replace(last, text=text, right=box.right, last_cell=cell)
         else:
             mended.append(box)
     return mended
+
+
+def _clings(before: str, after: str) -> bool:
+    """Whether a superscript parts two pieces that have no space between them."""
+    return after[0] in f"{RAISED_DIGITS}⁻" or (
+        before[-1] in RAISED_DIGITS and after[0] in "/⁄).,;:"
+    )
 
 
 def _steadied(sheets: list[Sheet]) -> list[Sheet]:

@@ -7,8 +7,8 @@ from typing import Any
 
 import pypdfium2 as pdfium
 
+from ingest.readers.pdf.boxes import Box
 from ingest.readers.pdf.columns import reading_order
-from ingest.readers.pdf.layout import Box
 
 # The long side of a page in pixels: about 170 dots an inch on A4, enough for footnotes.
 PIXELS = 2000

@@ -7,7 +7,7 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from ingest.readers.figures import digest
-from ingest.readers.pdf.layout import Box
+from ingest.readers.pdf.boxes import Box
 
 FIGURE_CAPTION = re.compile(
     r"(?:Figure|FIGURE|Fig\.|FIG\.|图) ?[A-Z]?[-.]?\d[-‐.\d]*[a-z]?(?:$|:| ?[-–—] |\s+[^a-z\s])"

@@ -11,9 +11,10 @@ import pypdfium2.raw as raw
 from graphdb.errors import InputError, LimitError
 from ingest.readers.lines import Reading
 from ingest.readers.pdf import ocr
+from ingest.readers.pdf.boxes import Box
 from ingest.readers.pdf.hyphens import rejoin_words
 from ingest.readers.pdf.layer import TextLayer
-from ingest.readers.pdf.layout import Box, Sheet, set_lines
+from ingest.readers.pdf.layout import Sheet, set_lines
 from ingest.readers.pdf.line_numbers import without_line_numbers
 from ingest.readers.pdf.pictures import caption_figures
 from ingest.readers.pdf.scans import garbled_pages, is_scan

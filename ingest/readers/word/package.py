@@ -3,11 +3,11 @@
 import io
 import posixpath
 import zipfile
-import zlib
 
 from lxml import etree
 
 from graphdb.errors import InputError, LimitError
+from ingest.sources.archives import DAMAGE
 
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 R = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}"
@@ -45,7 +45,7 @@ class Package:
             return self._archive.read(name)
         except KeyError:
             return b""
-        except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
+        except (*DAMAGE, RuntimeError, ValueError):
             raise InputError(DAMAGED) from None
 
     def xml(self, name: str) -> etree._Element:

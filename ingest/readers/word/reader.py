@@ -7,14 +7,14 @@ from dataclasses import replace
 from lxml import etree
 
 from graphdb.errors import InputError
-from ingest.readers.characters import plain, raised
+from ingest.readers.characters import in_symbol_font, plain, raised
 from ingest.readers.figures import digest
 from ingest.readers.lines import Line, Reading, Role
+from ingest.readers.word.equations import MATH, spell_out
 from ingest.readers.word.numbering import Numbering
 from ingest.readers.word.package import DAMAGED, Package, R, W, setting, whole_number
 from ingest.readers.word.styles import Styles
 
-MATH = "{http://schemas.openxmlformats.org/officeDocument/2006/math}"
 # Deleted and moved-away text, and the second copy of a drawing that is kept for older programs.
 UNSEEN = (f"{W}del", f"{W}moveFrom", "{*}Fallback")
 SIGNS = {f"{W}tab": " ", f"{W}ptab": " ", f"{W}br": "\n", f"{W}cr": "\n", f"{W}noBreakHyphen": "-"}
@@ -49,6 +49,7 @@ def _accepted(part: etree._Element) -> etree._Element:
     for paragraph in emptied:
         if paragraph.find(f".//{W}t") is None:
             paragraph.clear()
+    spell_out(part)
     return part
 
 
@@ -83,7 +84,7 @@ class _Reader:
         if len(cells) == 1 or any(line.role in ("heading", "row") for line in lines):
             yield from lines  # a table used for layout
         elif lines:
-            text = "\t".join(" ".join(line.text for line in cell) for cell in cells).strip()
+            text = "\t".join(" ".join(line.text for line in cell) for cell in cells).rstrip()
             figures = tuple(figure for line in lines for figure in line.figures)
             yield replace(lines[0], text=text, role="row", figures=figures)
 
@@ -92,7 +93,7 @@ class _Reader:
             return
         label = self._numbering.next_label(paragraph)
         runs = list(_children(paragraph, f"{W}r", f"{MATH}r"))
-        texts = [_text(run) for run in runs]
+        texts = [self._text(run) for run in runs]
         first = next((run for run, text in zip(runs, texts, strict=True) if text.strip()), None)
         looks = self._looks(paragraph, first, label)
         text = plain(f"{label} {''.join(texts)}")
@@ -145,12 +146,21 @@ class _Reader:
             ]
             yield digest(b"".join(pictures)) if any(pictures) else ""
 
+    def _text(self, run: etree._Element) -> str:
+        text = "".join(_characters(child) for child in run)
+        looks = {mark.tag: mark for mark in run.iterfind(f"{W}rPr/*")}
+        style = looks[f"{W}rStyle"].get(f"{W}val") if f"{W}rStyle" in looks else None
 
-def _text(run: etree._Element) -> str:
-    if setting(run, "rPr/vanish") in ON:
-        return ""
-    text = "".join(_characters(child) for child in run)
-    return raised(text) if setting(run, "rPr/vertAlign") == "superscript" else text
+        def font(name: str) -> str | None:
+            if W + name in looks:
+                return str(looks[W + name].get(f"{W}val", "1"))
+            return self._styles.get(style, f"rPr/{name}") if style else None
+
+        if any(font(name) in ON for name in ("vanish", "strike", "dstrike")):
+            return ""
+        if f"{W}rFonts" in looks and looks[f"{W}rFonts"].get(f"{W}ascii") == "Symbol":
+            text = in_symbol_font(text)
+        return raised(text) if font("vertAlign") == "superscript" else text
 
 
 def _characters(element: etree._Element) -> str:

@@ -76,3 +76,13 @@ def test_markdown_keeps_typed_list_numbers_and_placeholders():
         "Mark it <serial number> or <title> here.",
         "More.",
     ]
+
+
+def test_merged_cells_leave_the_others_in_their_columns():
+    page = b"<table><tr><td rowspan=2>M8<td>1<td>2<tr><td>3<td>4<tr><td colspan=2>All<td>9</table>"
+    assert texts(read_html(page)) == ["M8\t1\t2", "\t3\t4", "All\t\t9"]
+
+
+def test_exponents_fractions_and_struck_values():
+    page = b"10<sup>&ndash;3</sup>, 2<sup>n</sup>, 1<sup>1</sup>&frasl;<sub>2</sub>, <s>5</s>6"
+    assert texts(read_html(page)) == ["10⁻³, 2ⁿ, 1 1/2, 6"]

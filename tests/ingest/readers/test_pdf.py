@@ -6,9 +6,9 @@ import pytest
 from graphdb.errors import InputError
 from ingest.document import read_document
 from ingest.readers.pdf import ocr
+from ingest.readers.pdf.boxes import Box
 from ingest.readers.pdf.columns import reading_order
 from ingest.readers.pdf.layer import TextLayer
-from ingest.readers.pdf.layout import Box
 
 LONG = "Each bolt of the lot shall be pulled in a calibrated machine at a steady rate until the"
 
@@ -166,3 +166,57 @@ def test_recognised_boxes_are_put_in_reading_order():
     title = Box("title", 200, 400, 50, 10)
     left, right = ([Box("x", x, x + 230, 100 + 12 * n, 10) for n in range(8)] for x in (50, 310))
     assert reading_order([*right, title, *left[::-1]]) == [title, *left, *right]
+
+
+def with_shifts(markup, rise=4):
+    """A line in which each ^marked^ piece is set small and off the baseline."""
+    pieces = (
+        f"/R {7 if n % 2 else 10} Tf {rise * (n % 2)} Ts ({piece}) Tj "
+        for n, piece in enumerate(markup.split("^"))
+    )
+    return heading("1 Loads", 100) + f"BT 72 720 Td {''.join(pieces)}ET "
+
+
+@pytest.mark.parametrize(
+    ("markup", "expected"),
+    [
+        ("It lasts 10^6^ cycles on 5 mm^2^.", "It lasts 10⁶ cycles on 5 mm²."),
+        ("It leaks 1 x 10^-12^ cm^3^/s.", "It leaks 1 x 10⁻¹² cm³/s."),
+        ("It takes 2^n^ steps, or 25^a^ at most.", "It takes 2ⁿ steps, or 25ᵃ at most."),
+        ("It holds 35^3^ 35^3^ or 160^3^ kN.", "It holds 35³ 35³ or 160³ kN."),
+        ("It is 1^1^/2 in. thick at 5 mm^1/2^ each.", "It is 1 1/2 in. thick at 5 mm¹⁄² each."),
+        ("It gives 4 cm^3^/100 g and 10^3^/2 N.", "It gives 4 cm³/100 g and 10³/2 N."),
+        ("It ends on the 4^th^ day.", "It ends on the 4th day."),
+    ],
+)
+def test_superscripts_stay_raised(markup, expected):
+    assert read(with_shifts(markup))[0][2] == expected
+
+
+def test_a_subscript_is_not_raised():
+    assert "CO2" in read(with_shifts("It gives off CO^2^ when hot.", rise=-2))[0][2]
+
+
+def test_a_row_whose_cells_wrap_is_one_line():
+    rows = [
+        (["Hexagon head", "bolt"], ["20 kN"], ["Pull at a steady", "rate until it", "breaks"]),
+        (["Nut"], ["18 kN"], ["Press on a hardened", "mandrel"]),
+        (["Washer"], ["5 kN"], ["None"]),
+    ]
+    page = heading("1 Loads", 100) + text(f"{LONG} end.", 120)
+    for top, row in zip((150, 192, 222), rows, strict=True):
+        for column, cell in enumerate(row):
+            page += "".join(text(s, top + 12 * n, 72 + 130 * column) for n, s in enumerate(cell))
+    assert read(page)[0][2].split("\n")[1:] == [" | ".join(map(" ".join, row)) for row in rows]
+
+
+def test_english_in_a_chinese_standard_keeps_its_spaces(shared):
+    page = pdfium.PdfDocument(shared / "standards" / "files" / "GBT-38629-2020.pdf")[0]
+    lines = [box.text for box in TextLayer(page).boxes()]
+    assert "Technical specifications for signature verification server" in lines
+
+
+def test_a_title_that_fills_its_line_ends_where_an_indented_paragraph_starts():
+    title = "Damage tolerance and fatigue evaluation of composite rotorcraft structures and parts"
+    page = text(f"1.1 {title}", 100, 92) + text(LONG, 112, 92) + text("shank breaks.", 124)
+    assert read(page)[0][:3] == ("1.1", title, f"{LONG} shank breaks.")

@@ -6,6 +6,7 @@ import pytest
 from graphdb.errors import InputError, LimitError
 from ingest.document import read_document
 from ingest.readers.word import package
+from ingest.readers.word.equations import MATH
 
 NAMESPACES = (
     'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main" '
@@ -18,6 +19,7 @@ STYLES = """
   <w:pPr><w:numPr><w:ilvl w:val="1"/></w:numPr></w:pPr></w:style>
 <w:style w:styleId="Annex"><w:name w:val="Annex"/>
   <w:pPr><w:numPr><w:numId w:val="2"/></w:numPr><w:outlineLvl w:val="0"/></w:pPr></w:style>
+<w:style w:styleId="Up"><w:rPr><w:vertAlign w:val="superscript"/></w:rPr></w:style>
 <w:style w:styleId="TOC1"><w:name w:val="toc 1"/></w:style>"""
 LEVEL = (
     '<w:lvl w:ilvl="{}"><w:start w:val="1"/><w:numFmt w:val="{}"/><w:lvlText w:val="{}"/></w:lvl>'
@@ -135,3 +137,35 @@ def test_a_file_that_unpacks_too_far_or_holds_bad_xml_is_refused(monkeypatch):
     monkeypatch.setattr(package, "LARGEST_UNPACKED", 100)
     with pytest.raises(LimitError):
         read(paragraph("Text"))
+
+
+def test_what_only_looks_tell_does_not_change_a_value():
+    runs = run("Hold ") + run("5", "<w:strike/>") + run("6 bar at 10")
+    runs += run("–3", '<w:vertAlign w:val="superscript"/>') + run(" or 4 ")
+    runs += run("m", '<w:rFonts w:ascii="Symbol"/>') + run("m") + run("2", '<w:rStyle w:val="Up"/>')
+    assert read(paragraph(runs)) == [(None, "", "Hold 6 bar at 10⁻³ or 4 μm²")]
+
+
+def test_an_equation_keeps_its_signs():
+    def part(tag, content):
+        inner = content if content.startswith("<") else f"<m:r><m:t>{content}</m:t></m:r>"
+        return f"<m:{tag}>{inner}</m:{tag}>"
+
+    half = part("f", part("num", "1") + part("den", "a+b"))
+    power = part("sSup", part("e", part("d", part("e", "x-1"))) + part("sup", "2"))
+    formula = f'<m:oMath xmlns:m="{MATH[1:-1]}">{half}{part("e", "+")}{power}</m:oMath>'
+    assert read(paragraph(formula)) == [(None, "", "1/(a+b)+(x-1)^2")]
+
+
+def test_an_empty_first_cell_keeps_the_others_in_their_columns():
+    rows = table(("Size", "Min", "Max"), ("M8", "1", "2"), ("", "", "4"))
+    assert read(rows)[0][2] == "Size | Min | Max\nM8 | 1 | 2\n |  | 4"
+
+
+def test_bold_numbers_with_a_bracket_are_headings_and_plain_ones_a_list():
+    scope, method = (paragraph(run(title, "<w:b/>")) for title in ("1) Scope", "2) Method"))
+    steps = paragraph("1) Clean the joint.") + paragraph("2) Heat it.")
+    assert read(scope, paragraph("It covers welds."), method, steps) == [
+        ("1", "Scope", "It covers welds."),
+        ("2", "Method", "1) Clean the joint.\n2) Heat it."),
+    ]

@@ -156,3 +156,8 @@ def test_damage_never_raises_and_never_passes_for_content(tmp_path_factory, name
     found = list(walk([path]))
     reported = any(isinstance(source, Unreadable) for source in found)
     assert reported or [source.data for source in found] == list(FILES.values())
+
+
+def test_a_zip_entry_without_a_name_does_not_stop_the_walk(tmp_path):
+    packed = zipped({"QQ": b"1", "b.txt": b"2"}).replace(b"QQ", b"\0Q")
+    assert walked(tmp_path, {"a.zip": packed}) == [("a.zip!/b.txt", b"2")]

@@ -1,0 +1,18 @@
+import pytest
+
+from benchmarks.fuzz import PARSERS, fuzz
+
+
+@pytest.mark.parametrize("name", PARSERS)
+def test_a_damaged_file_gives_a_result_or_our_own_error(name):
+    parse, seeds = PARSERS[name]
+    files = seeds()
+    for file in files.items():
+        assert parse(*file)
+    tried, read = fuzz(parse, files, batch=0)
+    assert 0 < read <= tried
+
+
+def test_the_fuzzer_finds_a_fault():
+    with pytest.raises(ValueError, match="int"):
+        fuzz(lambda name, data: int(data), {"a": b"12"}, batch=0)
