@@ -20,7 +20,10 @@ _BODY = re.compile(
     r"|目\s?[次录]|前\s*言|引\s*言|(?:0|1|1\.0|1\.1)\.?\s+[^\W\d]\D{0,60}):?"
 )
 _ENDS_IN_CUE = re.compile(rf"(?:{REPLACES})[\s:]*$")
-_CUE = re.compile(rf"(?:{REPLACES}|(?i:superseded\sby|previous\s(?:edition|issue|revision))).*")
+_CUE = re.compile(
+    rf"(?:{REPLACES}|(?i:superseded\sby|previous\s(?:edition|issue|revision)"
+    r"|\b(?:amends|updates|modifies)\b)).*"
+)
 
 
 def cover_of(lines: Sequence[Line]) -> list[Line]:

@@ -144,6 +144,10 @@ def test_an_amendment_is_a_document_of_its_own(cover, designation, amended):
     assert (identity.designation, identity.amends) == (designation, (Citation(*amended),))
 
 
+def test_what_a_cover_amends_is_not_its_own_name():
+    assert of("Changes", "Amends: ISO 99") == Identity("Changes", amends=(Citation("ISO 99"),))
+
+
 def test_a_consolidated_text_is_no_amendment():
     identity = of("BS 999:2015", "Incorporating", "Amendment No. 1")
     assert (identity.designation, identity.amends) == ("BS 999", ())
