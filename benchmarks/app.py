@@ -23,11 +23,11 @@ from ui.app.widgets.addresses import link
 
 FOLLOW = """([address, at]) => { window.answered = new Promise(resolve => setTimeout(() => {
     const app = document.querySelector(".stApp"), start = performance.now();
+    app.ariaBusy = "true";
     new MutationObserver((_, observer) => {
-        if (app.dataset.testScriptState !== "notRunning") return;
         observer.disconnect();
         resolve((performance.now() - start) / 1000);
-    }).observe(app, {attributeFilter: ["data-test-script-state"]});
+    }).observe(app, {attributeFilter: ["aria-busy"]});
     history.pushState({}, "", address);
     dispatchEvent(new PopStateEvent("popstate"));
 }, at - Date.now())) }"""

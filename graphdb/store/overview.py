@@ -79,7 +79,8 @@ def read_places(kb: KnowledgeBase, ids: Iterable[str | None]) -> dict[str, Place
             places[id_] = Place(id_, doc, doc.label, doc.title)
         else:
             number, title = row["item"]
-            citation = f"{doc.label}, {number or title or id_}"
+            name = number or title or ("opening text" if id_ == f"{doc.id}#text" else id_)
+            citation = f"{doc.label}, {name}"
             places[id_] = Place(id_, doc, citation, title if number else "")
     return places
 

@@ -15,7 +15,7 @@ import psutil
 from filelock import FileLock
 
 from graphdb.errors import InputError, NormgraphError
-from graphdb.records.decisions import now
+from graphdb.records.decisions import deciding_as, now
 from graphdb.settings import Home
 from graphdb.store.base import KnowledgeBase
 from ingest.jobs.records import (
@@ -107,7 +107,7 @@ def run_job(home: Home, job_id: str) -> None:
                 save_job(home, replace(job, state="running", stage=stage, done=done, total=total))
 
         try:
-            with KnowledgeBase.open(home.path) as kb:
+            with KnowledgeBase.open(home.path) as kb, deciding_as(job.by):
                 report = load_staged(kb, staging_folder(home, job_id), job.replacing, record)
         except (NormgraphError, OSError) as error:
             _end(home, replace(job, state="failed", problem=str(error)))

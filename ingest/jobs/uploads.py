@@ -39,10 +39,10 @@ def stage(folder: Path, uploads: Iterable[Upload]) -> list[Path]:
             continue
         digest = hashlib.sha256(upload.data).digest()
         path, copy = folder.joinpath(*parts or ["upload"]), 1
-        while path.exists() and written.get(path) != digest:
-            copy += 1
-            path = folder.joinpath(f"({copy})", *parts or ["upload"])
         try:
+            while path.exists() and written.get(path) != digest:
+                copy += 1
+                path = folder.joinpath(f"({copy})", *parts or ["upload"])
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(upload.data)
         except OSError as error:
@@ -60,7 +60,7 @@ def load_staged(kb: KnowledgeBase, folder: Path, replacing: bool, progress: Prog
     namesakes are first said to lie here, and the loader then treats them as it does any changed
     file. The folder that they came from no longer speaks for them, so it cannot undo this.
     """
-    paths = sorted(path for path in folder.rglob("*") if path.is_file())
+    paths = sorted(folder.iterdir())
     with kb.graph.exclusive():
         held = [holding for holding in read_holdings(kb) if not holding.removed]
         arriving = [file.path for file in walk(paths, lambda name: False)] if replacing else []

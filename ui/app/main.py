@@ -1,21 +1,17 @@
 """The frame around every page. Streamlit calls :func:`main` again for each click."""
 
-from contextlib import suppress
 from functools import partial
 from importlib import import_module
 
 import streamlit as st
 
-from graphdb.errors import NormgraphError
 from graphdb.records.decisions import decider
-from graphdb.search.hybrid import search
-from graphdb.search.similar import similar
 from graphdb.store.base import KnowledgeBase
 from ingest.jobs.background import Uploads
 from ui.app.desk import Desk
 from ui.app.serving.access import Access
 from ui.app.serving.password import SIGN_OUT, Visitors
-from ui.app.widgets.feedback import explained, show_confirmation
+from ui.app.widgets.feedback import explained, show_confirmation, show_drawn
 from ui.app.widgets.markup import STATIC, show
 from ui.app.widgets.work import forget_results
 
@@ -54,7 +50,8 @@ def main(kb: KnowledgeBase, uploads: Uploads, access: Access, visitors: Visitors
     visitor = _visitor(access, visitors)
     if visitor is None:
         return
-    with st.container(key="frame"):
+    frame = st.container(key="frame")
+    with frame:
         st.html(f"<script>{(STATIC / 'app.js').read_text()}</script>", unsafe_allow_javascript=True)
         show_confirmation()
     if st.session_state.get("on page") != name:
@@ -68,13 +65,8 @@ def main(kb: KnowledgeBase, uploads: Uploads, access: Access, visitors: Visitors
             show("sign_in.footer", name=visitor, sign_out=SIGN_OUT if access.password else None)
             if access.accounts:
                 st.button("Sign out", on_click=st.logout, type="tertiary")
-
-
-def warm_up(kb: KnowledgeBase) -> None:
-    """Load the encoder and the WMD solver before the first visitor waits for them."""
-    with suppress(NormgraphError):  # the page that needs them will say what is wrong
-        for hit in search(kb, "general requirements", 1):
-            similar(kb, hit.id, 1, why=True)
+    with frame:
+        show_drawn()
 
 
 def _visitor(access: Access, visitors: Visitors) -> str | None:

@@ -19,6 +19,7 @@ SETTINGS: dict[str, Any] = {
     "client.toolbarMode": "viewer",
     "global.developmentMode": False,
     "global.disableWidgetStateDuplicationWarning": True,
+    "logger.enableRich": False,
     "logger.level": "warning",
     "runner.postScriptGC": False,  # a full collection after each click outweighs the click
     "server.baseUrlPath": "",
@@ -43,7 +44,7 @@ THEME: dict[str, Any] = {
     "theme.light.secondaryBackgroundColor": "#f6f7f9",
     "theme.light.textColor": "#1c2330",
     "theme.light.borderColor": "#dde1e8",
-    "theme.dark.primaryColor": "#3d7fdb",
+    "theme.dark.primaryColor": "#4c8fea",
     "theme.dark.backgroundColor": "#12161d",
     "theme.dark.secondaryBackgroundColor": "#1b212b",
     "theme.dark.textColor": "#e2e6ed",

@@ -12,11 +12,12 @@ from starlette.middleware import Middleware
 
 from graphdb.store.base import KnowledgeBase
 from ingest.jobs.background import Uploads
-from ui.app.main import main, warm_up
+from ui.app.main import main
 from ui.app.serving.access import Access
 from ui.app.serving.configuration import configure
 from ui.app.serving.password import PasswordGate, Visitors
 from ui.app.serving.same_site import SameSite
+from ui.app.serving.warming import warm_up
 from ui.app.widgets.feedback import explain
 
 GRACE_SECONDS = 3  # for downloads that are under way
@@ -36,9 +37,11 @@ def serve(
     @asynccontextmanager
     async def lifespan(_: st.App) -> AsyncIterator[None]:
         # Apart from the server's thread, since a browser in the terminal does not return.
-        for errand in (ready, partial(warm_up, kb)):
-            threading.Thread(target=errand, daemon=True).start()
+        threading.Thread(target=ready, daemon=True).start()
+        stopping = threading.Event()
+        threading.Thread(target=warm_up, args=(kb, stopping)).start()
         yield
+        stopping.set()
 
     with closing(Uploads(kb.home)) as uploads:
         app = st.App(

@@ -7,10 +7,19 @@ if (!window.normgraph) {
     const link = event.target.closest(".stHtml a[href]");
     if (!link || event.button || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
+  const app = document.querySelector(".stApp");
+  window.normgraph = true;
+    app.ariaBusy = "true";
     history.pushState({}, "", link.href);
     dispatchEvent(new PopStateEvent("popstate"));
     if (!link.hasAttribute("data-stay")) document.querySelector(".stMain").scrollTo(0, 0);
   });
+
+  const app = document.querySelector(".stApp");
+  window.normgraph = true;
+ationObserver(() => {
+    if (app.dataset.testScriptState === "notRunning") app.ariaBusy = null;
+  }).observe(app, { attributeFilter: ["data-test-script-state"] });
 
   // navigator.clipboard does not exist on plain HTTP, which is how an office often serves the app.
   document.addEventListener("click", (event) => {
@@ -29,7 +38,8 @@ if (!window.normgraph) {
   });
 
   // Show times in the reader's zone, and keep the current entry of a long menu in view.
-  new MutationObserver(() => {
+  window.normgraph = true;
+ationObserver(() => {
     for (const time of document.querySelectorAll(".stHtml time:not([data-seen])")) {
       time.dataset.seen = "";
       const style = { dateStyle: "medium", timeStyle: "short" };

@@ -25,10 +25,13 @@ class Outcome:
 
 def explain(error: Exception) -> bool:
     """Show an error as a sentence. True tells Streamlit to show no traceback."""
-    text = str(error) if isinstance(error, NormgraphError) else UNEXPECTED
     if isinstance(error, InputError | NotFoundError):
-        text = _ADVICE_FOR_A_TERMINAL.sub("", text)
-    show("parts.notice", tone="bad", text=text)
+        show("parts.notice", tone="bad", text=_ADVICE_FOR_A_TERMINAL.sub("", str(error)))
+    elif isinstance(error, NormgraphError):
+        show("parts.notice", tone="bad", text=str(error))
+    else:
+        show("parts.failure", text=UNEXPECTED)
+        show_drawn()
     return True
 
 
@@ -39,6 +42,11 @@ def explained() -> Iterator[None]:
         yield
     except NormgraphError as error:
         explain(error)
+
+
+def show_drawn() -> None:
+    """Tell the browser that the page it was waiting for is complete."""
+    show("parts.drawn", serial=secrets.token_hex(4))
 
 
 def confirm(outcome: Outcome) -> None:

@@ -25,7 +25,7 @@ def decide(desk: Desk, target: str, verdicts: Mapping[str, bool]) -> None:
 
 
 def label_row(
-    desk: Desk, target: str, topic: str, confirmed: bool, macro: str, **values: object
+    desk: Desk, target: str, topic: str, confirmed: bool, macro: str, /, **values: object
 ) -> None:
     """A label as a macro draws it, with the buttons that decide on it."""
     key = f"{target} {topic}"

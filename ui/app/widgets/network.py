@@ -40,6 +40,7 @@ BANNER = {"color": "#fff", "backgroundColor": "#465063", "padding": [4, 7], "bor
 LONGEST_LABEL = 34
 WIDE = 1.6  # a drawing is this much wider than high, like its frame and its labels
 ALL_LABELLED = 20  # in a larger graph, labels that would overlap wait for a zoom
+ROOMY = 36  # neighbours whose labels fit the usual height
 MOST_DRAWN = 150  # nodes; more are a blot, and take seconds to lay out
 
 
@@ -100,7 +101,8 @@ def draw_graph(
     """Draw them, around the first node if ``centred``, and give the node that was clicked."""
     keys = [node.key for node in nodes]
     pairs = [(edge.start, edge.end) for edge in relationships]
-    points = around(len(nodes)) if centred else spread(keys, pairs)
+    tall = max(1, len(nodes) / ROOMY) if centred else 1
+    points = [(x, tall * y) for x, y in around(len(nodes))] if centred else spread(keys, pairs)
     dots = [
         dot(name_of(node), point, KINDS.get(label_of(node), ("", GREY))[1], id=node.key)
         for node, point in zip(nodes, points, strict=True)
@@ -120,7 +122,7 @@ def draw_graph(
         for edge, pair in zip(relationships, pairs, strict=True)
     ]
     margins = {"left": 215, "right": 215} if centred else {}
-    clicked = draw(dots, lines, key, 520, edgeSymbol=["none", "arrow"], **margins)
+    clicked = draw(dots, lines, key, round(500 * tall), edgeSymbol=["none", "arrow"], **margins)
     return None if clicked is None else nodes[clicked]
 
 

@@ -38,5 +38,8 @@ def first_page() -> None:
 
 def open_tab(*labels: str, parameter: str = "view") -> str:
     """The tab that the address names. Only its content need be drawn, below the row of tabs."""
-    tabs = st.tabs(labels, key=parameter, bind="query-params", on_change=first_page)
-    return next(label for label, tab in zip(labels, tabs, strict=True) if tab.open)
+    wanted = st.query_params.get(parameter, "")
+    current = wanted if wanted in labels else labels[0]
+    # Links, since st.tabs clears its parameter on arriving from a page that used the same one.
+    show("parts.tabs", labels=labels, current=current, parameter=parameter)
+    return current

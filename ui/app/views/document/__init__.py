@@ -23,7 +23,8 @@ from ui.app.widgets.markup import show
 
 def page(desk: Desk) -> None:
     """The document or clause that the address names, or else the one last read."""
-    name = st.query_params.get("id") or st.session_state.pop("last read", None)
+    last_read = st.session_state.get("last read")  # it may have been removed since
+    name = st.query_params.get("id") or next(iter(read_places(desk.kb, [last_read])), None)
     if not name:
         if not lacks_documents(desk):
             _choose(desk)

@@ -1,5 +1,7 @@
 """Graph: the neighbourhood of any node, and the map of the collection."""
 
+import streamlit as st
+
 from ui.app.desk import Desk
 from ui.app.views.graph.neighbourhood import show_neighbourhood
 from ui.app.views.graph.topic_map import show_map
@@ -10,7 +12,7 @@ from ui.app.widgets.paging import open_tab
 
 def page(desk: Desk) -> None:
     """One of the two drawings."""
-    if lacks_documents(desk):
+    if "id" not in st.query_params and lacks_documents(desk):
         return
     show("parts.heading", title="Graph", lead="How documents, clauses and topics hang together.")
     tabs = {"Neighbourhood": show_neighbourhood, "Map by topic": show_map}

@@ -1,6 +1,6 @@
 """The collection as nested tiles: topics, their subtopics, and their largest documents."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import cycle
 from typing import Any
 
@@ -20,8 +20,10 @@ def show_map(desk: Desk) -> None:
     """The map, and the same as a list of links."""
     found = topic_map(desk.kb)
     labels = {doc.id: doc.label for doc in doc_names(desk.kb)}
-    colours = cycle(COLOURS)
-    tiles = [_tile(region, labels, colours) for region in found.regions]
+    tiles = [
+        _tile(region, labels, colour if region.topic else GREY)
+        for region, colour in zip(found.regions, cycle(COLOURS), strict=False)
+    ]
     drawing, beside = st.columns([7, 3], gap="medium")
     with drawing:
         st.echarts_chart(one_series(_treemap(tiles)), height=540, renderer="svg")
@@ -35,10 +37,10 @@ def show_map(desk: Desk) -> None:
         show("graph.regions", regions=found.regions)
 
 
-def _tile(region: Region, labels: Mapping[str, str], colours: Iterator[str]) -> Tile:
+def _tile(region: Region, labels: Mapping[str, str], colour: str, depth: int = 0) -> Tile:
     own = region.own
-    colour = next(colours) if region.topic else GREY
-    parts = [_tile(part, labels, colours) for part in region.parts]
+    frame = _darker(colour, min(0.45 + 0.1 * depth, 0.7))
+    parts = [_tile(part, labels, colour, depth + 1) for part in region.parts]
     docs = [(labels.get(id_, id_), clauses) for id_, clauses in own.largest]
     if more := own.docs - len(docs):
         docs.append((f"{more:,} more", own.clauses - sum(clauses for _, clauses in docs)))
@@ -54,7 +56,7 @@ def _tile(region: Region, labels: Mapping[str, str], colours: Iterator[str]) -> 
         "name": region.topic.name if region.topic else "No topic",
         "value": round(region.clauses, 1),
         "children": parts + leaves,
-        "itemStyle": {"color": colour, "borderColor": _darker(colour, 0.62)},
+        "itemStyle": {"color": colour, "borderColor": frame},
     }
 
 
@@ -73,7 +75,12 @@ def _treemap(tiles: Sequence[Tile]) -> dict[str, Any]:
         "top": 0,
         "bottom": 34,
         "roam": False,
-        "label": {"fontSize": 12, "position": "insideTopLeft", "color": "#fff"},
+        "label": {
+            "fontSize": 12,
+            "position": "insideTopLeft",
+            "color": "#fff",
+            "overflow": "break",
+        },
         "upperLabel": {
             "show": True,
             "height": 22,
