@@ -36,7 +36,8 @@ from ingest.topics.importing import import_topics
 from tests.standards import WORDS, random_standard, write_all
 
 NORMGRAPH = [sys.executable, "-c", "from ui.cli.main import main; main()"]
-OF_THE_MOMENT = ("loaded_at", "staffing_revision", "audit_token")
+# The clock, and the random tokens by which caches know that they are stale.
+OF_THE_MOMENT = ("loaded_at", "staffing_revision", "audit_token", "topic_draw", "topic_basis")
 REMARK = "a remark on use"  # a heading only because somebody decided so
 STATE = """RETURN COUNT { (:Doc) } AS docs,
     COUNT { (n:ItemIndex WHERE n.code IS NOT NULL) } AS vectors,

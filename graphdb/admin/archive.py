@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import re
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
@@ -24,8 +23,6 @@ COMPRESSION_LEVEL = 1  # most bytes are vectors, which no level shrinks
 BLOCK_BYTES = 1 << 20
 MAX_MANIFEST_BYTES = 200_000_000  # a million files
 
-_PART = r"(?!\.\.?(?:/|$))[^/\\:\x00]+"
-_MEMBER = re.compile(rf"{NODES}|{RELATIONSHIPS}|(?:{'|'.join(FOLDERS)})(?:/{_PART})+")
 _DAMAGE = (
     zipfile.BadZipFile,
     zlib.error,
@@ -121,10 +118,15 @@ class Archive:
         if manifest.store["format"] != manifest.format:
             raise ValueError("its manifest contradicts itself")
         for member_name in {NODES, RELATIONSHIPS, *manifest.sha256}:
-            if not _MEMBER.fullmatch(member_name):
+            if member_name not in (NODES, RELATIONSHIPS) and not _in_a_folder(member_name):
                 raise ValueError(f"it has a member {member_name!r}")
             with self.open(member_name) as member:
                 digest = hashlib.file_digest(member, "sha256")  # type: ignore[arg-type]
             if digest.hexdigest() != manifest.sha256[member_name]:
                 raise ValueError(f"{member_name} has the wrong checksum")
         return manifest
+
+
+def _in_a_folder(name: str) -> bool:
+    parts = Path(name).parts
+    return len(parts) > 1 and parts[0] in FOLDERS and ".." not in parts

@@ -13,6 +13,7 @@ from graphdb.drafts import drafted
 from graphdb.errors import StoreError
 from graphdb.records.progress import Progress, silent
 from graphdb.records.queries import Node, Relationship
+from graphdb.settings import PRIVATE
 from graphdb.store.base import KnowledgeBase
 from graphdb.store.format import prepare, store_record, update_record
 from graphdb.store.graph import Graph
@@ -77,10 +78,10 @@ def _refuse_to_overwrite(kb: KnowledgeBase) -> None:
 
 def _restore_files(kb: KnowledgeBase, archive: Archive, progress: Progress) -> None:
     files = archive.manifest.files
+    home = kb.home.models.parent  # made, and private, by being asked for
     for done, name in enumerate(files, 1):
-        folder, _, inside = name.partition("/")
-        path: Path = getattr(kb.home, folder) / inside
-        path.parent.mkdir(parents=True, exist_ok=True)
+        path = home / name
+        path.parent.mkdir(mode=PRIVATE, parents=True, exist_ok=True)
         with archive.open(name) as member, drafted(path) as file:
             shutil.copyfileobj(member, file)
         progress("Restoring files", done, len(files))

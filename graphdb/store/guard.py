@@ -44,7 +44,7 @@ _PHRASES = {
     r"s'": "interpolate strings (join them with +)",  # their braces could hold a subquery
 }
 
-_ESCAPE = re.compile(r"\\\\|\\u([0-9a-fA-F]{4})")
+_ESCAPE = re.compile(r"\\\\|\\u([0-9a-fA-F]{4})?")
 _NOT_CODE = re.compile(
     r"""//[^\r\n]* | /\*.*?(?:\*/|\Z) | `[^`]*`
     | '(?:[^'\\]|\\.)*+(?:'|\\?\Z) | "(?:[^"\\]|\\.)*+(?:"|\\?\Z)""",
@@ -80,23 +80,30 @@ def check_plan(query_type: str | None, plan: Mapping[str, Any] | None) -> None:
 
 def skeleton(text: str) -> str:
     """The query without comments, escapes, backticks, spare spaces and its strings' contents."""
+    code = _NOT_CODE.sub(_blanked, unescaped(text))
+    return re.sub(r" ?\. ?", ".", re.sub(r"[^\w!-~]+", " ", code)).strip()
+
+
+def unescaped(text: str) -> str:
+    """Cypher replaces ``\\uXXXX`` everywhere, before it reads a single word.
+
+    The server gets this text too, since 5.26 misplaces a query's start after such an escape.
+    """
     if len(text) > MAX_QUERY_CHARACTERS:
         raise LimitError(
             f"The query has {len(text):,} characters, and the limit is {MAX_QUERY_CHARACTERS:,}. "
             "Pass long values as parameters."
         )
-    code = _NOT_CODE.sub(_blanked, _ESCAPE.sub(_unescaped, text))
-    return re.sub(r" ?\. ?", ".", re.sub(r"[^\w!-~]+", " ", code)).strip()
+    units = _ESCAPE.sub(_character, text).encode("utf-16-le", "surrogatepass")
+    return units.decode("utf-16-le", "surrogatepass")  # joins the halves of a pair
 
 
-def _unescaped(escape: re.Match[str]) -> str:
-    """Cypher replaces ``\\uXXXX`` everywhere, before it reads a single word."""
-    if escape[1] is None:
+def _character(escape: re.Match[str]) -> str:
+    if escape[0] == r"\\":
         return escape[0]
-    character = chr(int(escape[1], 16))
-    if character == "\\":
-        raise QueryError(r"Write a backslash as \\, not as \u005C.")
-    return character
+    if escape[1] is None or escape[1].lower() == "005c":
+        raise QueryError(r"\u needs four hexadecimal digits. Write a backslash as \\.")
+    return chr(int(escape[1], 16))
 
 
 def _blanked(found: re.Match[str]) -> str:

@@ -13,7 +13,7 @@ from graphdb.errors import QueryError
 from graphdb.records.queries import QueryLimits, QueryResult
 from graphdb.settings import Address
 from graphdb.store.graph import Graph, Row, Transaction
-from graphdb.store.guard import check_plan, check_text
+from graphdb.store.guard import check_plan, check_text, unescaped
 from graphdb.store.values import PlainValues
 
 ROWS_A_FETCH = 1000
@@ -28,6 +28,7 @@ def run_read_only(address: Address, text: str, parameters: Row, limits: QueryLim
     Neo4j does not interrupt one long expression, so the deadline is kept here. The query has a
     connection of its own, because hanging up is the driver's only way to abandon one.
     """
+    text = unescaped(text)
     check_text(text)
     deadline = time.monotonic() + limits.seconds
     with closing(Graph(address)) as graph:

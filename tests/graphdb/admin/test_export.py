@@ -6,7 +6,7 @@ import networkx as nx
 from graphdb.search.schema import describe_schema
 from graphdb.store.format import own_labels
 
-PUBLIC_EDGES = "MATCH (a)-[e]->(b) WHERE a:Doc|Item OR b:Doc|Item RETURN type(e)"
+PUBLIC_EDGES = "MATCH (a)-[e]->(b) WHERE a:Doc|Item|Topic OR b:Doc|Item|Topic RETURN type(e)"
 
 
 def table(path):
@@ -28,7 +28,7 @@ def test_graphml(used, cli, query, tmp_path):
         type_ for (type_,) in query(PUBLIC_EDGES)
     )
     assert {labels for _, labels in graph.nodes.data("_labels")} == {
-        *("Doc", "Item", "Item:Critical", "Decision", "Part")
+        *("Doc", "Item", "Item:Critical", "Topic", "Decision", "Part")
     }
     item = graph.nodes["Item:a.txt#1"]
     assert (item["number"], item["checked"]) == ("1", "2024-05-06")
@@ -42,7 +42,7 @@ def test_csv(used, cli, query, tmp_path):
     assert cli("export", tmp_path).exit_code == 0
     nodes = {path.stem: table(path) for path in (tmp_path / "nodes").iterdir()}
     edges = {path.stem: table(path) for path in (tmp_path / "relationships").iterdir()}
-    assert nodes.keys() == {"Doc", "Item", "Decision", "Part"}
+    assert nodes.keys() == {"Doc", "Item", "Topic", "Decision", "Part"}
     assert sorted((row["id"], row["text"]) for row in nodes["Item"]) == sorted(
         query("MATCH (item:Item) RETURN item.id, item.text")
     )

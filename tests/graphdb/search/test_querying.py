@@ -36,6 +36,7 @@ PART_OF = {"_type": "PART_OF", "since": "2021-03-01"}
         ("localtime('12:30')", "12:30:00.000000000"),
         ("duration({months: 14, hours: 2})", "P1Y2MT2H"),
         ("point({x: 1, y: 2})", {"srid": 7203, "x": 1.0, "y": 2.0}),
+        (r"'\u00b5\ud835\udd18\\u0041'", "µ𝔘\\u0041"),
         ("$bytes", "AP8="),
     ],
 )
