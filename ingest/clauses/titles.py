@@ -95,7 +95,7 @@ def _opens_paragraph(lines: Sequence[Line], index: int) -> bool:
     if index + 1 >= len(lines):
         return False
     line, below = lines[index : index + 2]
-    is_indented = 0 < line.size < line.left - below.left and line.top < below.top
+    is_indented = 0 < line.size < line.left - below.left
     return is_indented and line.left < lines[0].left + line.size and continues(line, below)
 
 

@@ -9,7 +9,7 @@ Place = Callable[[int], tuple[float, float]]
 Size = Callable[[int], float]
 
 # Measuring is dear, so it starts only from the end of a number, or a letter that clings to one.
-SUSPECT = re.compile(r"[0-9](?![0-9])(?:[a-zA-Z](?![a-zBD-EG-Z]))?")
+SUSPECT = re.compile(r"[0-9](?!\.?[0-9])(?:[a-zA-Z](?![a-zBD-EG-Z]))?")
 RAISABLE = frozenset(f"0123456789.,/{SIGNS}")
 LONGEST = 8
 # An OCR layer sets whole numbers high by chance.
