@@ -85,7 +85,7 @@ def recovered(size: int, seed: int) -> list[float]:
 
 @click.command()
 @click.option("--data", required=True, type=click.Path(exists=True, path_type=Path))
-@click.option("--networkx-pairs", default=32, show_default=True, help="Each takes seconds.")
+@click.option("--networkx-pairs", default=16, show_default=True, help="Each takes seconds.")
 @click.option("--planted-pairs", default=200, show_default=True)
 def main(data: Path, networkx_pairs: int, planted_pairs: int) -> None:
     parallel, rng, rows = Parallel(-1, batch_size=1), np.random.default_rng(0), []

@@ -99,7 +99,7 @@ def edited(graph: Graph, edits: int, labels: Indices, rng: Generator) -> Graph:
 
 
 def _reached(adjacency: Matrix, start: int) -> NDArray[np.bool_]:
-    reached = np.arange(len(adjacency)) == start
+    reached: NDArray[np.bool_] = np.arange(len(adjacency)) == start
     while (new := adjacency[reached].any(axis=0) & ~reached).any():
         reached |= new
     return reached
