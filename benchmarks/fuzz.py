@@ -38,6 +38,7 @@ TOKEN = re.compile(rb'"[^"\n]{0,40}"|\d+|[A-Za-z]+|[\xc0-\xff][\x80-\xbf]*|.', r
 HAZARDS = (
     *"\0\t\n\r\f \"',;|.-/<>&[]{}()#*\\²½٣〇ǅİ\u2028\ufeff\ufffe𝐴第、",
     *("", "0", "-1", "1e999", "nan", "inf", "9" * 20, "9" * 400, "9" * 5000, "0.0", "1/0"),
+    *("(" * 2000, "[" * 2000, "1e308"),
     *("null", "true", "[]", "{}", '""', '"\\ud800"', "&#0;", "=?x?b?=?=", "Annex A", "\n1.1 "),
 )
 HAZARD_BYTES = (*(text.encode() for text in HAZARDS), b"\xff", b"\xff" * 4, b"\0" * 4)

@@ -113,7 +113,7 @@ def _of_wording(number: Number, line: Line, below: Line | None) -> float:
 def _of_looks(line: Line, number: Number, body: Typography) -> float:
     score = 2.0 * body.is_bolder(line) + 2.0 * body.is_larger(line) - 2.5 * body.is_smaller(line)
     if body.indent:
-        score += 5 if body.hangs(line) else -2
+        score += 5 if body.hangs(line) and line.role != "row" else -2
     if line.role == "code":
         score -= 4 if body.hangs(line) else 8
     if line.role == "row" and not body.is_tabular:

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from email.errors import HeaderParseError
+from email.errors import MessageError
 from email.header import decode_header, make_header
 from email.message import Message
 from email.parser import HeaderParser
@@ -79,7 +79,10 @@ def read_log(path: str, table: Table, include: Inclusions) -> Findings:
 
 
 def _addresses(values: Iterable[str]) -> tuple[Person, ...]:
-    entries = (entry for value in values for entry in getaddresses([value]))
+    try:
+        entries = [entry for value in values for entry in getaddresses([value])]
+    except RecursionError:
+        return ()  # brackets nested without end, as in spam: like any other malformed address
     return tuple(
         Person(address.lower(), _name(name)) for name, address in entries if "@" in address
     )
@@ -88,7 +91,7 @@ def _addresses(values: Iterable[str]) -> tuple[Person, ...]:
 def _name(encoded: str) -> str:
     try:
         return " ".join(str(make_header(decode_header(encoded))).split())
-    except (LookupError, UnicodeError, HeaderParseError):
+    except (LookupError, ValueError, MessageError):
         return ""  # the address will serve
 
 

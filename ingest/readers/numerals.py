@@ -30,6 +30,11 @@ def value_of(text: str) -> int | None:
     return int(text) if text.isdecimal() else _values().get(text)
 
 
+def whole_number(value: str | None, default: int = 0) -> int:
+    """A count that a file states, or the default if it is not one of a sane size."""
+    return int(value) if value and value.isdecimal() and len(value) < 10 else default
+
+
 @cache
 def _values() -> dict[str, int]:
     return {write(n): n for write in (_roman, _chinese) for n in range(1, LARGEST + 1)}

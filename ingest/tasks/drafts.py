@@ -1,5 +1,6 @@
 """Tasks and dependencies as files state them, and the checks that make one graph of them."""
 
+import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -60,6 +61,8 @@ def _tasks(drafts: Sequence[Draft]) -> list[Task]:
                 f"{place}: duplicate id {task.id!r}, first used in {places[task.id]}. "
                 "Give each task an id of its own."
             )
+        if not math.isfinite(task.effort):
+            raise InputError(f"{place}: the effort is too large. Correct it.")
         places[task.id] = place
         tasks.append(task)
     if not tasks:

@@ -9,6 +9,7 @@ from graphdb.errors import InputError
 from graphdb.records.staffing import Task
 from ingest.readers.grids import clean
 from ingest.readers.notes import counted
+from ingest.readers.numerals import whole_number
 from ingest.tasks.drafts import Draft, Link
 from ingest.tasks.effort import HOURS_A_DAY
 
@@ -22,8 +23,7 @@ def read_msproject(name: str, data: bytes) -> Draft:
     """
     project = _parse(name, data)
     rows = [row for row in project.iterfind("{*}Tasks/{*}Task") if _field(row, "IsNull") != "1"]
-    minutes = _field(project, "MinutesPerDay")
-    day = int(minutes) if minutes.isdecimal() and int(minutes) else HOURS_A_DAY * 60
+    day = whole_number(_field(project, "MinutesPerDay")) or HOURS_A_DAY * 60
     leaves = _leaves(rows)
     tasks, links = [], []
     for row in rows:
@@ -68,8 +68,7 @@ def _leaves(rows: Sequence[etree._Element]) -> dict[str, list[str]]:
     leaves: dict[str, list[str]] = {}
     above: list[tuple[int, str]] = []
     for row in rows:
-        uid, outline = _field(row, "UID"), _field(row, "OutlineLevel")
-        level = int(outline) if outline.isdecimal() else 1
+        uid, level = _field(row, "UID"), whole_number(_field(row, "OutlineLevel"), 1)
         above = [*(entry for entry in above if entry[0] < level), (level, uid)]
         leaves[uid] = []
         if _is_work(row):

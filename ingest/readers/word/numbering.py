@@ -5,8 +5,8 @@ from collections import defaultdict
 
 from lxml import etree
 
-from ingest.readers.numerals import numeral
-from ingest.readers.word.package import Package, W, setting, whole_number
+from ingest.readers.numerals import numeral, whole_number
+from ingest.readers.word.package import Package, W, setting
 from ingest.readers.word.styles import Styles
 
 Levels = dict[int, etree._Element]

@@ -77,7 +77,3 @@ def setting(element: etree._Element | None, path: str) -> str | None:
     """The value of a property such as `pPr/numPr/numId`. A bare switch is "1"."""
     found = None if element is None else element.find(W + path.replace("/", f"/{W}"))
     return None if found is None else str(found.get(f"{W}val", "1"))
-
-
-def whole_number(value: str | None, default: int = 0) -> int:
-    return int(value) if value and value.isdecimal() and len(value) < 10 else default

@@ -10,9 +10,10 @@ from graphdb.errors import InputError
 from ingest.readers.characters import in_symbol_font, plain, raised
 from ingest.readers.figures import digest
 from ingest.readers.lines import Line, Reading, Role
+from ingest.readers.numerals import whole_number
 from ingest.readers.word.equations import MATH, spell_out
 from ingest.readers.word.numbering import Numbering
-from ingest.readers.word.package import DAMAGED, Package, R, W, setting, whole_number
+from ingest.readers.word.package import DAMAGED, Package, R, W, setting
 from ingest.readers.word.styles import Styles
 
 # Deleted and moved-away text, and the second copy of a drawing that is kept for older programs.

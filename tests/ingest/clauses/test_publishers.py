@@ -83,3 +83,10 @@ def test_an_annex_keeps_a_title_that_could_stand_alone(status):
 def test_a_numbered_item_of_a_sentence_is_no_title():
     found = read("1. Orders|1.1 Orders shall state:|1.1.1 Size and length, and|1.1.2 ~").clauses
     assert (found[2].title, found[2].text) == ("", "Size and length, and")
+
+
+def test_the_steps_of_a_drawing_in_the_margin_are_no_headings():
+    prose = f"   {TEXT} {TEXT} And so\n   on.\n\n"
+    drawing = "".join(f"  |        | {n}. Request |\n\n" for n in (2, 3))
+    document = read_document("a.txt", f"1.  Flow\n\n{prose * 5}{drawing}{prose}".encode())
+    assert tree(document) == "1"

@@ -187,3 +187,9 @@ def test_a_real_log_has_its_published_size(shared):
     log = shared / "graphs/networks/manufacturing-email/communication.csv"
     [findings] = read_people(walk([log]), Inclusions())
     assert (len(findings.people), len(findings.circles[0].counts)) == (167, 3250)
+
+
+@pytest.mark.parametrize("copy", ["(" * 2000, "a:" * 2000, "=?ü?b?YQ==?= <bo@x.org>"])
+def test_one_malformed_header_does_not_spoil_a_mailbox(copy):
+    findings = read({"a.mbox": mail("From: li@x.org", "To: bo@x.org") + mail(f"From: {copy}")})
+    assert counts(findings) == {"a": {("bo@x.org", "li@x.org"): 1}}

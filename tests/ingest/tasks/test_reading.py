@@ -178,3 +178,9 @@ def test_a_matrix_and_a_list_of_one_graph_agree(size, random):
     listed = [["id", "depends_on"], *([a, ";".join(sorted(expected[a]))] for a in ids)]
     for rows in (matrix, listed):
         assert graph("\n".join(map(",".join, rows))) == expected
+
+
+def test_an_endless_number_gives_no_crash_and_no_infinite_effort():
+    assert graph(msproject((1, "Aa", "9" * 5000, ""))) == {"Aa": set()}
+    with pytest.raises(InputError, match="row 2: the effort is too large"):
+        read("name,effort\nAa,1e308 months\n")
