@@ -7,19 +7,11 @@ if (!window.normgraph) {
     const link = event.target.closest(".stHtml a[href]");
     if (!link || event.button || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-  const app = document.querySelector(".stApp");
-  window.normgraph = true;
     app.ariaBusy = "true";
     history.pushState({}, "", link.href);
     dispatchEvent(new PopStateEvent("popstate"));
     if (!link.hasAttribute("data-stay")) document.querySelector(".stMain").scrollTo(0, 0);
   });
-
-  const app = document.querySelector(".stApp");
-  window.normgraph = true;
-ationObserver(() => {
-    if (app.dataset.testScriptState === "notRunning") app.ariaBusy = null;
-  }).observe(app, { attributeFilter: ["data-test-script-state"] });
 
   // navigator.clipboard does not exist on plain HTTP, which is how an office often serves the app.
   document.addEventListener("click", (event) => {
@@ -37,9 +29,13 @@ ationObserver(() => {
     if (event.target.closest("[data-dismiss]")) event.target.closest(".ng-toast").hidden = true;
   });
 
-  // Show times in the reader's zone, and keep the current entry of a long menu in view.
-  window.normgraph = true;
-ationObserver(() => {
+  // End the wait for a page, show times in the reader's zone, and keep a menu's entry in view.
+  const drawn = new Set();
+  new MutationObserver(() => {
+    for (const { dataset } of document.querySelectorAll("[data-drawn]")) {
+      if (!drawn.has(dataset.drawn)) app.ariaBusy = null;
+      drawn.add(dataset.drawn);
+    }
     for (const time of document.querySelectorAll(".stHtml time:not([data-seen])")) {
       time.dataset.seen = "";
       const style = { dateStyle: "medium", timeStyle: "short" };

@@ -79,7 +79,6 @@ def _treemap(tiles: Sequence[Tile]) -> dict[str, Any]:
             "fontSize": 12,
             "position": "insideTopLeft",
             "color": "#fff",
-            "overflow": "break",
         },
         "upperLabel": {
             "show": True,
