@@ -18,9 +18,9 @@ class TopicLinks:
     similar: Weights
 
 
-def read_topic_links(graph: Graph) -> TopicLinks:
-    """The vector and the similar topics of every topic."""
-    rows = graph.read("topics/links")
+def read_topic_links(graph: Graph, ids: Iterable[str]) -> TopicLinks:
+    """The vectors of these topics, and their similar ones. Before any update there are none."""
+    rows = graph.read("topics/links", ids=list(ids))
     similar = {row["id"]: dict(sorted(row["similar"])) for row in rows}
     return TopicLinks(decoded([row["code"] for row in rows]), similar)
 

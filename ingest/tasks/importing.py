@@ -80,6 +80,10 @@ def _store(kb: KnowledgeBase, project: Project, notes: tuple[str, ...]) -> TaskR
         derive_assignments(tx)
         derive_bindings(tx)
         derive_skills(tx)
+    if new_topics:
+        from ingest.topics.update import update_topics  # SciPy takes a while to import
+
+        update_topics(kb)
     return TaskReport(
         project.id,
         len(tasks),

@@ -55,7 +55,9 @@ def with_evidence(
 def _examples(
     kb: KnowledgeBase, level: Level, labels: Sequence[Label], confirmed: dict[str, list[str]]
 ) -> dict[tuple[str, str], str]:
-    dimensions = read_topic_links(kb.graph).vectors.shape[1]
+    dimensions = read_topic_links(kb.graph, {label.topic for label in labels}).vectors.shape[1]
+    if not (confirmed and dimensions):
+        return {}
     asked = read_texts(kb, level, dict.fromkeys(label.target for label in labels), dimensions)
     known = read_texts(kb, level, drawn(confirmed, COMPARED), dimensions)
     weights = rarity(asked.features, known.features)

@@ -14,6 +14,8 @@ NEIGHBOURS = 5  # Eq. 9 averages over them, and beyond the first few they are un
 
 def link_topics(kb: KnowledgeBase, topics: Sequence[Topic]) -> None:
     """Give every topic its vector, and its nearest others by exact WMD."""
+    if not topics:
+        return
     from ingest.similarity.nearest import TextSpace  # Numba and POT take a second to import
 
     signatures = {topic.id: signature(topic.text) for topic in topics}

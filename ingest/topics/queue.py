@@ -1,14 +1,16 @@
 """The clauses that are most worth a decision, worked out from the labels as they are now."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from graphdb.records.documents import Item
-from graphdb.records.labels import Label
+from graphdb.records.labels import Label, Weights
+from graphdb.records.topics import Topic
 from graphdb.store.base import KnowledgeBase
 from graphdb.store.items import read_items
-from graphdb.store.labels import standing_labels
+from graphdb.store.labels import Standing, standing_labels
 from graphdb.store.links import ITEMS
 from graphdb.store.topic_links import read_topic_links
 from graphdb.store.topics import topic_names
@@ -37,30 +39,14 @@ def review_queue(kb: KnowledgeBase, limit: int = 20, topic: str | None = None) -
     """
     known = topic_names(kb)
     only = known.find(topic).id if topic else None
-    topics, standing = list(known.by_id.values()), standing_labels(kb, known)
+    standing = standing_labels(kb, known)
     asked = {
         id_: offered
         for id_, said in sorted(standing.inherited.items())
         if (offered := {t: OFFERED for t in said if said[t] and only in (None, t)})
     }
-    if topics and len(asked) < limit:
-        suggester = LearnedSuggester(kb, ITEMS, standing, read_topic_links(kb.graph), topics)
-        settled = {id_ for id_, said in standing.verdicts[ITEMS].items() if len(said) >= SETTLED}
-        pool = suggester.unlabelled.without(settled | standing.inherited.keys())
-        if pool.ids:
-            parts = [pool.rows(rows) for rows in batches(range(len(pool.ids)))]
-            weights = np.vstack([suggester.weigh(part) for part in parts])
-            best = np.argsort(-weights, axis=1, kind="stable")[:, :CHOICES]
-            choices = [
-                {topics[c].id: w for c in columns if (w := weights.item(row, c)) >= LEAST_WEIGHT}
-                for row, columns in enumerate(best.tolist())
-            ]
-            open_ = np.flatnonzero([only in offer if only else bool(offer) for offer in choices])
-            for k in most_instructive(
-                suggester.scorer, pool.features[open_], weights[open_], limit
-            ):
-                asked[pool.ids[open_[k]]] = choices[open_[k]]
-
+    if len(asked) < limit:
+        asked |= _doubtful(kb, list(known.by_id.values()), standing, only, limit)
     items = read_items(kb, list(asked)[:limit])
     labels = [
         Label(id_, items[id_].title, offered, round(weight, 3), confirmed=False)
@@ -72,3 +58,26 @@ def review_queue(kb: KnowledgeBase, limit: int = 20, topic: str | None = None) -
     for label in with_evidence(kb, ITEMS, labels, known, standing):
         by_item.setdefault(label.target, []).append(label)
     return [Question(items[id_], tuple(found)) for id_, found in by_item.items()]
+
+
+def _doubtful(
+    kb: KnowledgeBase, topics: Sequence[Topic], standing: Standing, only: str | None, limit: int
+) -> Weights:
+    links = read_topic_links(kb.graph, [topic.id for topic in topics])
+    if not links.vectors.size:
+        return {}
+    suggester = LearnedSuggester(kb, ITEMS, standing, links, topics)
+    settled = {id_ for id_, said in standing.verdicts[ITEMS].items() if len(said) >= SETTLED}
+    pool = suggester.unlabelled.without(settled | standing.inherited.keys())
+    if not pool.ids:
+        return {}
+    parts = (pool.rows(rows) for rows in batches(range(len(pool.ids))))
+    weights = np.vstack([suggester.weigh(part) for part in parts])
+    best = np.argsort(-weights, axis=1, kind="stable")[:, :CHOICES]
+    choices = [
+        {topics[c].id: weight for c in columns if (weight := weights.item(row, c)) >= LEAST_WEIGHT}
+        for row, columns in enumerate(best.tolist())
+    ]
+    rows = np.flatnonzero([only in offer if only else bool(offer) for offer in choices])
+    chosen = rows[most_instructive(suggester.scorer, pool.features[rows], weights[rows], limit)]
+    return {pool.ids[row]: choices[row] for row in chosen}

@@ -57,7 +57,7 @@ def describe_topic(kb: KnowledgeBase, name: str, limit: int = 20) -> TopicReport
         with_evidence(kb, level, labels_of_topics(kb.graph, level, family, limit), known, standing)
         for level in (DOCS, ITEMS)
     )
-    similar = read_topic_links(kb.graph).similar.get(topic.id, {})
+    similar = read_topic_links(kb.graph, [topic.id]).similar[topic.id]
     return TopicReport(
         topic,
         [known.by_id[id_] for id_ in known.lineage(topic.id)[1:]],

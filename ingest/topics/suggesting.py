@@ -21,6 +21,7 @@ from ingest.topics.texts import Texts, drawn, read_sample, read_texts
 MOST_LESSONS = 4000  # a fit takes their number cubed, and gains little from more
 FEWEST_OF_A_TOPIC = 20  # lessons that each topic keeps when there are too many
 SUREST = 0.99  # only a person gives a weight of 1
+DIGITS = 3  # more would say nothing, and have every edge rewritten for every label
 RUNNER_UP, STRONG = 0.5, 0.6  # a further topic needs this share of the best weight, up to this one
 
 
@@ -80,7 +81,9 @@ class LearnedSuggester:
         least = RUNNER_UP * weights.max(axis=1, keepdims=True).clip(1e-3, STRONG)
         found: Weights = {}
         for row, column in np.argwhere(weights >= least).tolist():
-            found.setdefault(ids[row], {})[self._topics[column].id] = weights.item(row, column)
+            found.setdefault(ids[row], {})[self._topics[column].id] = round(
+                weights.item(row, column), DIGITS
+            )
         return found
 
     @cached_property

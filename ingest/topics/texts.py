@@ -5,15 +5,17 @@ import json
 import uuid
 import zlib
 from collections.abc import Collection, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
+from safetensors import SafetensorError
 from safetensors.numpy import load_file, save_file
 from scipy import sparse
 
 from graphdb.store.base import KnowledgeBase
-from graphdb.store.format import store_record
+from graphdb.store.format import store_record, update_record
 from graphdb.store.label_texts import all_ids, read_excerpts
 from graphdb.store.links import DOCS, ITEMS, Level, read_signatures
 from graphdb.store.vectors import decoded
@@ -21,6 +23,7 @@ from graphdb.text.signatures import content_words
 from ingest.topics.learning.features import COLUMNS, READ_CHARACTERS, Features
 
 SAMPLE = {ITEMS: 2500, DOCS: 500}  # as many clauses as can be weighed between two clicks
+CACHED = "topic-sample"
 TITLE_COUNT = 8  # a word of a document's title counts as this many in its text
 
 
@@ -70,21 +73,32 @@ def drawn(ids: Iterable[str], count: int) -> list[str]:
 
 def read_sample(kb: KnowledgeBase, level: Level, dimensions: int) -> Texts:
     """The collection, or as much of it as shows what it is like. It is cached for each draw."""
-    path = kb.home.cache / f"topic-sample-{level}.safetensors"
-    draw = store_record(kb.graph).get("topic_draw", "")
-    if path.exists():
+    draw = store_record(kb.graph).get("topic_draw") or uuid.uuid4().hex
+    path = kb.home.cache / f"{CACHED}-{level}-{draw}.safetensors"
+    with suppress(FileNotFoundError, SafetensorError):
         kept = load_file(path)
-        kept_draw, *ids = json.loads(kept["names"].tobytes())
-        if draw and kept_draw == draw:
-            arrays = kept["values"], kept["columns"], kept["starts"]
-            return Texts(
-                ids, Features(sparse.csr_array(arrays, (len(ids), COLUMNS)), kept["vectors"])
-            )
+        ids = json.loads(kept["ids"].tobytes())
+        arrays = kept["values"], kept["columns"], kept["starts"]
+        return Texts(ids, Features(sparse.csr_array(arrays, (len(ids), COLUMNS)), kept["vectors"]))
     sample = read_texts(kb, level, drawn(all_ids(kb.graph, level), SAMPLE[level]), dimensions)
     terms = sample.features.terms
-    names = np.frombuffer(json.dumps([draw, *sample.ids]).encode(), np.uint8)
+    stored = {
+        "ids": np.frombuffer(json.dumps(sample.ids).encode(), np.uint8),
+        "values": terms.data,
+        "columns": terms.indices,
+        "starts": terms.indptr,
+        "vectors": sample.features.vectors,
+    }
     draft = path.with_suffix(f".{uuid.uuid4().hex}")  # others may be reading the file
-    stored = {"values": terms.data, "columns": terms.indices, "starts": terms.indptr}
-    save_file(stored | {"names": names, "vectors": sample.features.vectors}, draft)
+    save_file(stored, draft)
     draft.replace(path)
     return sample
+
+
+def redraw_samples(kb: KnowledgeBase, clauses: int) -> str:
+    """Have the samples drawn anew, from this many clauses, and give the name of the draw."""
+    for path in kb.home.cache.glob(f"{CACHED}-*.safetensors"):
+        path.unlink(missing_ok=True)
+    draw = uuid.uuid4().hex
+    update_record(kb.graph, topic_draw=draw, topic_drawn_from=clauses)
+    return draw

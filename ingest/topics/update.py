@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import uuid
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 
@@ -24,7 +23,7 @@ from ingest.topics.edges import Suggester, write_labels
 from ingest.topics.linking import link_topics
 from ingest.topics.suggesting import LearnedSuggester, PaperSuggester
 from ingest.topics.table_labels import create_table_topics
-from ingest.topics.texts import SAMPLE
+from ingest.topics.texts import SAMPLE, redraw_samples
 
 DRIFT = 0.1  # a large collection is weighed anew when its size has changed by this share
 VICINITY = 200  # the texts around a decision that are weighed at once in a large collection
@@ -51,35 +50,27 @@ def update_topics(
         record, census = store_record(kb.graph), label_texts.take_census(kb.graph)
         small, size = census.clauses <= SAMPLE[ITEMS], [census.docs, census.clauses]
         changed = bool(census.unweighed) or size != record.get("topic_size")
-        drawn_from = record.get("topic_drawn_from", 0)
-        redraw = "topic_draw" not in record or (
-            changed and (small or abs(census.clauses - drawn_from) > DRIFT * drawn_from)
-        )
+        draw, drawn_from = record.get("topic_draw"), record.get("topic_drawn_from", 0)
+        drifted = abs(census.clauses - drawn_from) > DRIFT * drawn_from
         create_table_topics(kb)
-        if redraw:
+        if not draw or drifted or (small and changed):
             discover_unasked(kb, progress)
-            record |= {"topic_draw": uuid.uuid4().hex}
-            update_record(
-                kb.graph, topic_draw=record["topic_draw"], topic_drawn_from=census.clauses
-            )
+            draw = redraw_samples(kb, census.clauses)
 
         topics = list_topics(kb)
         texts = _digest([(topic.id, topic.wording) for topic in topics], asdict(kb.recipe))
         if texts != record.get("topic_texts"):
-            if topics:
-                link_topics(kb, topics)
+            link_topics(kb, topics)
             link_skills(kb)
             update_record(kb.graph, topic_texts=texts)
 
         standing, scoring = standing_labels(kb, TopicNames(topics)), stored_scoring(kb.graph)
-        basis = _digest(
-            texts, record["topic_draw"], asdict(scoring), standing.verdicts, standing.inherited
-        )
+        basis = _digest(texts, draw, asdict(scoring), standing.verdicts, standing.inherited)
         outdated = basis != record.get("topic_basis")
+        if outdated:  # so that a job that dies here is not taken for finished
+            update_record(kb.graph, topic_basis=None)
         complete = small or not (near and outdated) or scoring.scorer == "paper"
         if topics and census.clauses and (outdated or changed):
-            if outdated:  # so that a job that dies here is not taken for finished
-                update_record(kb.graph, topic_basis=None)
             scope = None if outdated and complete else _scope(kb, census, near or {})
             _weigh(kb, topics, standing, scoring, scope, progress)
         label_texts.mark_weighed(kb.graph, census.unweighed)
@@ -88,7 +79,7 @@ def update_topics(
 
 
 def is_behind(kb: KnowledgeBase) -> bool:
-    """Whether some suggestions are older than the last decisions. :func:`update_topics` ends that."""
+    """Whether some suggestions are older than the last decisions."""
     record = store_record(kb.graph)
     return "topic_draw" in record and "topic_basis" not in record
 
@@ -130,7 +121,7 @@ def _weigh(
     scope: Scope | None,
     progress: Progress,
 ) -> None:
-    links = read_topic_links(kb.graph)
+    links = read_topic_links(kb.graph, [topic.id for topic in topics])
     suggester: Suggester
     for level in (ITEMS, DOCS):
         if scoring.scorer == "learned":

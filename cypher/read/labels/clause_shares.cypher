@@ -1,4 +1,7 @@
-MATCH (doc:Doc)-[has:HAS_ITEM]->(:Item)-[about:ABOUT {derived: true}]->(topic:Topic)
-WHERE doc.id IN $ids
-WITH doc.id AS doc, topic.id AS topic, sum(has.weight * about.weight) AS share
-RETURN collect([doc, topic, share]) AS shares
+UNWIND $ids AS id
+MATCH (doc:Doc {id: id})
+UNWIND [
+  (doc)-[has:HAS_ITEM]->()-[about:ABOUT {derived: true}]->(topic) | [topic.id, has.weight * about.weight]
+] AS part
+WITH id, part[0] AS topic, sum(part[1]) AS share
+RETURN collect([id, topic, share]) AS shares

@@ -1,5 +1,6 @@
-MATCH (topic:Topic)
-OPTIONAL MATCH (index:TopicIndex {id: topic.id})
-RETURN topic.id AS id, index.code AS code,
-  [(topic)-[edge:SIMILAR_TOPIC {derived: true}]->(other) | [other.id, edge.weight]] AS similar
-ORDER BY id
+UNWIND $ids AS id
+OPTIONAL MATCH (topic:Topic {id: id})
+OPTIONAL MATCH (index:TopicIndex {id: id})
+RETURN id, index.code AS code, coalesce(
+  [(topic)-[edge:SIMILAR_TOPIC {derived: true}]->(other) | [other.id, edge.weight]], []
+) AS similar

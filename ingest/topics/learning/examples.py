@@ -9,7 +9,7 @@ from ingest.topics.learning.relevance import Relevance
 
 USUAL = Calibration(score=5.0, lead=7.5, offset=-2.0)  # fits to many labels come out near this
 TELLING, RARE = 0.4, 0.5  # the powers of a term's two weights in the regression
-BALANCE = 0.2  # a topic with few examples scores low; its size to this power makes up for that
+BALANCE = 0.1  # a topic with few examples scores low; its size to this power makes up for that
 COMPARED = 500  # unlabelled texts: enough to show what the collection is like
 
 

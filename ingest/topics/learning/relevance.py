@@ -15,6 +15,7 @@ from ingest.topics.learning.features import Features, Matrix
 
 UNDECIDED, STEEPNESS = 0.45, 8.0  # where, as a share of the usual lean, members outnumber others
 STRANGER, MEMBER = 0.4, 0.72  # shares of the usual closeness: below the first is another field
+BY_TERMS_ALONE = 2  # closeness then varies more among members, so it counts this many times
 PRESUMED_EXAMPLES, PRESUMED_QUANTILE = 2, 0.93  # until examples show it, the usual lean is guessed
 ABOVE_AVERAGE = 0.42  # the share of members that lean more than their mean: leans are skewed
 SUREST = 0.98
@@ -56,7 +57,9 @@ class Relevance:
         """From 0 to 1, for each of these unit rows."""
         near = texts.similarity(self.centres)
         lean = (near[:, :-1] - near[:, -1:] - self.offsets).max(axis=1) / self.usual_lean
-        familiar = ramp(near[:, :-1].max(axis=1) / self.usual_closeness, STRANGER, MEMBER)
+        closeness = near[:, :-1].max(axis=1) / self.usual_closeness
+        closeness[~texts.vectors.any(axis=1)] *= BY_TERMS_ALONE
+        familiar = ramp(closeness, STRANGER, MEMBER)
         return probability(self.prior + STEEPNESS * (lean - UNDECIDED)) * familiar
 
 

@@ -9,8 +9,8 @@ from ingest.topics.learning.examples import Examples
 from ingest.topics.learning.features import Features, Matrix, rarity
 from ingest.topics.learning.wording import Wording
 
-NEIGHBOURS_SHARE = 0.2  # of Eq. 8, in a score: more only repeats what the regression knows
-WORDING_SHARE = 0.3  # of the match with a topic's own text
+NEIGHBOURS_SHARE = 0.1  # of Eq. 8, in a score: more only repeats what the regression knows
+WORDING_SHARE, HALVED_BY = 0.3, 30  # of the match with a topic's own text; so many labels halve it
 REJECTION = 6.0  # the log-odds that a text loses by being just like a rejected one
 
 
@@ -66,7 +66,9 @@ class Scorer:
         return texts.weighted(self._rarity).similarity(others.weighted(self._rarity))
 
     def _hints(self, neighbours: Matrix, match: Matrix) -> Matrix:
-        return (NEIGHBOURS_SHARE * neighbours + WORDING_SHARE * match)[:, self._known]
+        worded = match * WORDING_SHARE / (1 + self._sizes / HALVED_BY)
+        hints: Matrix = NEIGHBOURS_SHARE * neighbours + worded
+        return hints[:, self._known]
 
     def _lowered(self, texts: Features, weights: Matrix) -> Matrix:
         if not len(self._disputed):

@@ -1,3 +1,4 @@
 UNWIND $ids AS id
-MATCH (:Doc {id: id})-[edge:COVERS {derived: true}]->(topic:Topic)
-RETURN collect([id, topic.id, edge.weight, edge.confirmed]) AS edges
+MATCH (doc:Doc {id: id})
+UNWIND [(doc)-[edge:COVERS {derived: true}]->(topic) | [id, topic.id, edge.weight, edge.confirmed]] AS found
+RETURN collect(found) AS edges

@@ -1,3 +1,4 @@
 UNWIND $ids AS id
-MATCH (:Item {id: id})-[edge:ABOUT {derived: true}]->(topic:Topic)
-RETURN collect([id, topic.id, edge.weight, edge.confirmed]) AS edges
+MATCH (item:Item {id: id})
+UNWIND [(item)-[edge:ABOUT {derived: true}]->(topic) | [id, topic.id, edge.weight, edge.confirmed]] AS found
+RETURN collect(found) AS edges
