@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from graphdb.records.documents import Doc, Status, printed_name
 from graphdb.store.base import KnowledgeBase
 from graphdb.store.documents import doc_of_row
+from graphdb.store.format import store_record
 from graphdb.store.items import ItemTopic
 
 
@@ -53,6 +54,12 @@ class Place:
 def read_totals(kb: KnowledgeBase) -> Totals:
     """The counts that Neo4j keeps at hand."""
     return Totals(**kb.graph.read("overview/totals")[0])
+
+
+def documents_state(kb: KnowledgeBase) -> str | None:
+    """A token that every change to the documents renews. None while one is under way."""
+    record = store_record(kb.graph)
+    return None if record.get("unfinished") else record.get("audit_token")
 
 
 def doc_names(kb: KnowledgeBase) -> list[DocName]:

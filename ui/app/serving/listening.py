@@ -25,7 +25,8 @@ def listen(host: str, port: int) -> socket.socket:
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise ServerError(f"Port {port} is taken. Choose another with --port.") from error
-        reason = os.strerror(error.errno) if error.errno in errno.errorcode else "Unknown address"
+        number = error.errno or 0
+        reason = os.strerror(number) if number in errno.errorcode else "Unknown address"
         raise ServerError(
             f"Cannot listen on {host}, port {port} ({reason}). Check --host and --port."
         ) from error

@@ -3,6 +3,7 @@ if (!window.normgraph) {
   window.normgraph = true;
   const app = document.querySelector(".stApp");
 
+  // Follow our links as the Back button does, which Streamlit answers without loading anew.
   document.addEventListener("click", (event) => {
     const link = event.target.closest(".stHtml a[href]");
     if (!link || event.button || event.ctrlKey || event.metaKey || event.shiftKey) return;

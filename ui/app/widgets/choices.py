@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any, TypeVar
 
 import streamlit as st
 
 from graphdb.store.base import KnowledgeBase
-from graphdb.store.overview import doc_names
+from graphdb.store.overview import doc_names, documents_state
 from graphdb.store.projects import list_projects
 from graphdb.store.topics import list_topics
 from ui.app.widgets.addresses import go
@@ -16,7 +17,13 @@ Id = TypeVar("Id", bound=str)
 
 
 def doc_choices(kb: KnowledgeBase) -> dict[str, str]:
-    """A name for each document's id."""
+    """A name for each document's id. Most pages need it, so it is kept until documents change."""
+    state = documents_state(kb)
+    return _doc_choices(kb, state) if state else _doc_choices.__wrapped__(kb, state)
+
+
+@lru_cache(1)
+def _doc_choices(kb: KnowledgeBase, state: str | None) -> dict[str, str]:
     return told_apart(
         {d.id: d.label if d.title == d.label else f"{d.label} · {d.title}" for d in doc_names(kb)}
     )
@@ -47,7 +54,7 @@ def choose(label: str, names: Mapping[str, str], **options: Any) -> str | None:
 
 def choose_many(label: str, names: Mapping[str, str], **options: Any) -> list[str]:
     """As :func:`choose`, for any number of ids."""
-    options = {"filter_mode": "contains", "select_all": False} | options
+    options = {"filter_mode": "contains", "select_all": False, **options}
     chosen: list[str] = st.multiselect(label, list(names), format_func=names.__getitem__, **options)
     return chosen
 
@@ -71,7 +78,7 @@ def pick(
 def pick_project(kb: KnowledgeBase, **options: Any) -> str | None:
     """A project to narrow the page to, if there are any."""
     names = project_choices(kb)
-    options = {"placeholder": "Any project", "width": 200} | options
+    options = {"placeholder": "Any project", "width": 200, **options}
     return pick("Project", "project", names, **options) if names else None
 
 

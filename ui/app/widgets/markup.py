@@ -3,7 +3,7 @@
 Streamlit's own labels and messages read Markdown, so they only ever get our own words.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import groupby
 from pathlib import Path
@@ -39,10 +39,12 @@ def marked(text: str, spans: Iterable[tuple[int, int]]) -> Markup:
     return html + escape(text[done:])
 
 
-def blocks(text: str) -> list[tuple[bool, list[str]]]:
-    """A clause's lines in runs, each with whether it is a table: a tab parts the cells."""
+def blocks(text: str) -> Iterator[tuple[bool, list[str]]]:
+    """A clause's lines in runs, each with whether it is a table: rows of as many cells."""
     lines = filter(str.strip, text.split("\n"))
-    return [(is_table, list(run)) for is_table, run in groupby(lines, lambda line: "\t" in line)]
+    for bars, group in groupby(lines, lambda line: line.count(" | ")):
+        run = list(group)
+        yield bars > 0 and len(run) > 1, run
 
 
 @cache

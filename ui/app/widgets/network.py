@@ -57,7 +57,7 @@ def id_of(node: Node) -> str:
 def name_of(node: Node) -> str:
     """What a reader calls a node."""
     text = {key: str(value) for key, value in node.properties.items() if value}
-    work = "designation" in text and printed_name(text["designation"], text.get("edition"))
+    work = printed_name(text["designation"], text.get("edition")) if "designation" in text else None
     if "Doc" in node.labels:
         return work or text.get("id", "")
     parts = (work, *map(text.get, ("clause", "number", "title", "name")))

@@ -47,7 +47,7 @@ def show_impact(desk: Desk) -> None:
 
 
 def _row(desk: Desk, found: Impact, row: ImpactRow) -> None:
-    with st.container(horizontal=True, key=f"row-{row.id}"):
+    with st.container(horizontal=True, wrap=False, key=f"row-{row.id}"):
         show("changes.impact_row", row=row)
         if st.button("Reopen" if row.status == "signed off" else "Sign off", key=row.id, width=90):
             _decide(desk, found, [row])

@@ -38,7 +38,12 @@ def page(desk: Desk) -> None:
     outline = read_outline(desk.kb, doc.id)
     left, middle, right = st.columns([21, 49, 30], gap="medium")
     with left:
-        show("document.outline", doc=doc, lines=unfolded(outline, item and item.id), item=item)
+        show(
+            "document.outline",
+            doc=doc,
+            lines=unfolded(outline, item.id if item else None),
+            item=item,
+        )
     with middle:
         show_reading(desk, doc, outline, item)
     with right:

@@ -44,7 +44,7 @@ def _text(desk: Desk, doc: Doc, outline: Sequence[OutlineEntry], item: Item | No
         clauses=[items[entry.id] for entry in outline[start:end] if entry.id in items],
         current=item,
         citation=item and citation(doc, item),
-        above=ancestors(outline, item and item.id),
+        above=ancestors(outline, item.id if item else None),
         before=outline[start - 1] if start else None,
         after=outline[end] if end < len(outline) else None,
     )

@@ -6,7 +6,6 @@ from graphdb.records.documents import Doc
 from graphdb.records.progress import Progress
 from graphdb.store.documents import list_docs
 from ingest.catalogue.importing import import_catalogue
-from ingest.facsimile import file_name
 from ingest.readers.notes import counted
 from ingest.remove import remove
 from ui.app.desk import Desk
@@ -88,10 +87,8 @@ def _catalogue(desk: Desk, docs: list[Doc]) -> None:
         "You may add the columns supersedes and amends.",
     )
     with st.container(horizontal=True):
-        headers = ("doc", "title", "designation", "edition", "date", "status", "loaded from")
-        rows = [
-            (d.id, d.title, d.designation, d.edition, d.date, d.status, file_name(d)) for d in docs
-        ]
+        headers = ("doc", "title", "designation", "edition", "date", "status")
+        rows = [(d.id, d.title, d.designation, d.edition, d.date, d.status) for d in docs]
         download_sheet("catalogue", lambda: Sheet("Catalogue", headers, rows))
     table = st.file_uploader("A catalogue table")
 

@@ -11,7 +11,7 @@ from ui.app.widgets.network import COLOURS, GREY, MOST_DRAWN, RED, Point, dot, d
 
 HEIGHT = 380
 WRAPPED = {"show": True, "position": "bottom", "width": 105, "overflow": "break"}
-MISSING = {
+MISSING: dict[str, object] = {
     "name": "Missing link",
     "lineStyle": {"color": RED, "type": "dashed", "width": 2, "opacity": 1},
 }
@@ -45,9 +45,11 @@ def show_graphs(project: Project, team: Recommendation) -> None:
         show("parts.hint", text="The people and their working ties, in the places of their tasks")
         seats = _seats(team, places)
         people = [dot(m.name, seats[m.id], colours.get(m.id, GREY), id=m.id) for m in team.members]
-        ties = [{"source": a, "target": b, "name": "Works with"} for a, b in team.ties]
+        ties: list[dict[str, object]] = [
+            {"source": a, "target": b, "name": "Works with"} for a, b in team.ties
+        ]
         lacking = {tuple(sorted(link.designers)) for link in team.missing_links}
-        ties += [{"source": a, "target": b} | MISSING for a, b in sorted(lacking)]
+        ties += [{"source": a, "target": b, **MISSING} for a, b in sorted(lacking)]
         draw(people, ties, "team graph", HEIGHT)
 
 
