@@ -26,6 +26,7 @@ class Excerpt:
     id: str
     text: str
     codes: list[bytes]
+    words: str  # of a document's clauses' signatures
 
 
 def take_census(graph: Graph) -> Census:
@@ -64,8 +65,11 @@ def read_excerpts(graph: Graph, level: Level, ids: Iterable[str], length: int) -
     """Those of these that exist, in the order given."""
     ids = list(ids)
     rows = {row["id"]: row for row in graph.read(f"labels/{level}/excerpts", ids=ids, n=length)}
-    found = (rows[id_] for id_ in ids if id_ in rows)
-    return [Excerpt(row["id"], full_text(row["title"], row["text"]), row["codes"]) for row in found]
+    return [
+        Excerpt(id_, full_text(row["title"], row["text"]), row["codes"], " ".join(row["words"]))
+        for id_ in ids
+        if (row := rows.get(id_))
+    ]
 
 
 def similarity_graph(graph: Graph, level: Level, nearest: int) -> dict[str, list[str]]:

@@ -17,7 +17,7 @@ from ingest.topics.learning.features import rarity
 from ingest.topics.texts import drawn, read_texts
 
 ALIKE = 0.05  # less comes from stop words and punctuation alone
-COMPARED = 500  # confirmed texts, among which the most similar is looked for
+COMPARED = 200  # confirmed texts, among which the most similar is looked for
 
 
 def with_evidence(

@@ -1,11 +1,14 @@
 """The words that set groups of texts apart."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from graphdb.text.signatures import Signature
 from graphdb.text.terms import stems
+
+_NO_NAME = re.compile(r"^.$|\d{3}")  # one character, or a document's number
 
 # Every standard is about these.
 _DRAFTING = frozenset(
@@ -29,21 +32,16 @@ def keywords(
     stem_of = dict(zip(spellings, stems(list(spellings)), strict=True))
     spelled = {stem_of[word]: word for word, _ in reversed(spellings.most_common())}
     bags = {id_: _masses(signature, stem_of) for id_, signature in signatures.items()}
-    holders = Counter(stem for bag in bags.values() for stem in bag)
     everywhere = _total(list(bags.values()))
+    dull = {stem for stem in everywhere if stem in _DRAFTING or _NO_NAME.search(stem)}
 
     found = []
     for group in groups:
-        scores = {
-            stem: mass
-            * math.sqrt(mass / everywhere[stem])
-            * math.log(0.2 + len(bags) / holders[stem])
-            for stem, mass in _total([bags[id_] for id_ in group]).items()
+        masses = _total([bags[id_] for id_ in group])
+        ranks = {
+            stem: (stem in dull, -(m**2) / everywhere[stem], stem) for stem, m in masses.items()
         }
-        ranked = sorted(
-            scores, key=lambda stem: (stem in _DRAFTING or len(stem) < 2, -scores[stem], stem)
-        )
-        found.append([spelled[stem] for stem in ranked[:count]])
+        found.append([spelled[stem] for *_, stem in sorted(ranks.values())[:count]])
     return found
 
 

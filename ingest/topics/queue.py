@@ -14,7 +14,7 @@ from graphdb.store.labels import Standing, standing_labels
 from graphdb.store.links import ITEMS
 from graphdb.store.topic_links import read_topic_links
 from graphdb.store.topics import topic_names
-from ingest.topics.edges import OFFERED, batches
+from ingest.topics.edges import BATCH, OFFERED, batches
 from ingest.topics.evidence import with_evidence
 from ingest.topics.learning.questions import most_instructive
 from ingest.topics.suggesting import LearnedSuggester
@@ -71,6 +71,8 @@ def _doubtful(
     pool = suggester.unlabelled.without(settled | standing.inherited.keys())
     if not pool.ids:
         return {}
+    if not only and len(pool.ids) > 2 * BATCH:  # a third is enough, if each takes its turn
+        pool = pool.rows(range(len(standing.verdicts[ITEMS]) % 3, len(pool.ids), 3))
     parts = (pool.rows(rows) for rows in batches(range(len(pool.ids))))
     weights = np.vstack([suggester.weigh(part) for part in parts])
     best = np.argsort(-weights, axis=1, kind="stable")[:, :CHOICES]

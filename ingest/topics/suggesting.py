@@ -22,7 +22,7 @@ MOST_LESSONS = 4000  # a fit takes their number cubed, and gains little from mor
 FEWEST_OF_A_TOPIC = 20  # lessons that each topic keeps when there are too many
 SUREST = 0.99  # only a person gives a weight of 1
 DIGITS = 3  # more would say nothing, and have every edge rewritten for every label
-RUNNER_UP, STRONG = 0.5, 0.6  # a further topic needs this share of the best weight, up to this one
+FURTHER = 0.25  # the weight that any topic but the best one needs
 
 
 class PaperSuggester:
@@ -72,13 +72,14 @@ class LearnedSuggester:
     def weigh(self, unlabelled: Texts) -> Matrix:
         """A weight for every topic, but none for a rejected one."""
         neighbours = self._matrix(unlabelled.ids, self._neighbours)
-        weights = self.scorer.weights(unlabelled.features, neighbours)
+        # A whole document says enough by itself, and only loses by pooling.
+        weights = self.scorer.weights(unlabelled.features, neighbours, pool=self._level == ITEMS)
         return weights * (1 - self._decided(unlabelled.ids, False))
 
     def likely(self, ids: Sequence[str], weights: Matrix) -> Weights:
-        """For each row, the best topic and those that come close to it."""
+        """For each row, the best topic and any other that is likely too."""
         weights = weights.clip(max=SUREST)
-        least = RUNNER_UP * weights.max(axis=1, keepdims=True).clip(1e-3, STRONG)
+        least = weights.max(axis=1, keepdims=True).clip(10**-DIGITS, FURTHER)
         found: Weights = {}
         for row, column in np.argwhere(weights >= least).tolist():
             found.setdefault(ids[row], {})[self._topics[column].id] = round(

@@ -4,6 +4,7 @@ import heapq
 import json
 import uuid
 import zlib
+from collections import Counter
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -17,14 +18,14 @@ from scipy import sparse
 from graphdb.store.base import KnowledgeBase
 from graphdb.store.format import store_record, update_record
 from graphdb.store.label_texts import all_ids, read_excerpts
-from graphdb.store.links import DOCS, ITEMS, Level, read_signatures
+from graphdb.store.links import DOCS, ITEMS, Level
 from graphdb.store.vectors import decoded
 from graphdb.text.signatures import content_words
 from ingest.topics.learning.features import COLUMNS, READ_CHARACTERS, Features
 
 SAMPLE = {ITEMS: 2500, DOCS: 500}  # as many clauses as can be weighed between two clicks
 CACHED = "topic-sample"
-TITLE_COUNT = 8  # a word of a document's title counts as this many in its text
+TITLE_COUNT = 8  # a word of a document's title counts as much as one in this many clauses
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +46,7 @@ class Texts:
 
 
 def read_texts(kb: KnowledgeBase, level: Level, ids: Iterable[str], dimensions: int) -> Texts:
-    """Those of these that exist. A document is its signature, its title and its first clauses."""
+    """Those of these that exist. A document is its title and its clauses' words and vectors."""
     excerpts = read_excerpts(kb.graph, level, ids, READ_CHARACTERS)
     found = [excerpt.id for excerpt in excerpts]
     vectors = np.zeros((len(found), dimensions), np.float32)
@@ -55,10 +56,8 @@ def read_texts(kb: KnowledgeBase, level: Level, ids: Iterable[str], dimensions: 
         vectors[counts > 0] = sums / np.linalg.norm(sums, axis=1, keepdims=True)
     if level == ITEMS:
         return Texts(found, Features.of([excerpt.text for excerpt in excerpts], vectors))
-    signatures = read_signatures(kb.graph, DOCS, found)
     bags = [
-        [(word, TITLE_COUNT) for word in content_words(excerpt.text)]
-        + list(zip(signatures[excerpt.id].words, signatures[excerpt.id].counts, strict=True))
+        [*Counter(excerpt.words.split() + TITLE_COUNT * content_words(excerpt.text)).items()]
         for excerpt in excerpts
     ]
     return Texts(found, Features.of_bags(bags, vectors))

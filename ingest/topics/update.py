@@ -71,7 +71,7 @@ def update_topics(
             update_record(kb.graph, topic_basis=None)
         complete = small or not (near and outdated) or scoring.scorer == "paper"
         if topics and census.clauses and (outdated or changed):
-            scope = None if outdated and complete else _scope(kb, census, near or {})
+            scope = None if outdated and complete else _scope(kb, census, standing, near or {})
             _weigh(kb, topics, standing, scoring, scope, progress)
         label_texts.mark_weighed(kb.graph, census.unweighed)
         update_record(kb.graph, topic_size=size, topic_basis=basis if complete else None)
@@ -101,15 +101,17 @@ def set_scoring(
     return scoring
 
 
-def _scope(kb: KnowledgeBase, census: Census, near: Scope) -> Scope:
+def _scope(kb: KnowledgeBase, census: Census, standing: Standing, near: Scope) -> Scope:
     """New documents with their clauses, and what lies around the decided texts."""
     items, docs = (
         label_texts.vicinity(kb.graph, level, near[level], VICINITY) if near.get(level) else []
         for level in (ITEMS, DOCS)
     )
+    if not standing.verdicts[DOCS]:  # or else a second fit would keep the user waiting
+        docs += label_texts.docs_of(kb.graph, items)
     return {
         ITEMS: list(dict.fromkeys(label_texts.clause_ids(kb.graph, census.unweighed) + items)),
-        DOCS: sorted({*census.unweighed, *docs, *label_texts.docs_of(kb.graph, items)}),
+        DOCS: sorted({*census.unweighed, *docs}),
     }
 
 

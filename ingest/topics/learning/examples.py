@@ -47,10 +47,10 @@ class Examples:
         rise = (1 + sharp.max(axis=1).clip(0).sum()) / (1 + blunt.max(axis=1).clip(0).sum())
         self._coefficients /= np.sqrt(rise)
 
-    def weights(self, texts: Features, hints: Matrix) -> Matrix:
+    def weights(self, texts: Features, hints: Matrix, pool: bool) -> Matrix:
         """The probability of each topic for each text."""
         scores, plain = self._fit(texts) + hints, texts.weighted(self._rarity)
-        if self._trust:
+        if pool and self._trust:
             among, to_examples = plain.similarity(plain), plain.similarity(self._plain)
             say = peers.kinship(among, to_examples, scores.shape[1])
             scores = peers.pooled(scores, say * self._trust)

@@ -28,8 +28,8 @@ class Scorer:
     """Fitted in closed form, so the same lessons always give the same weights."""
 
     def __init__(self, lessons: Lessons, unlabelled: Features, wording: Wording) -> None:
-        self._wording = wording
         self._rarity = rarity(lessons.texts, unlabelled)
+        self._wording = wording = wording.among(unlabelled, self._rarity)
         self._sizes = lessons.confirmed.sum(axis=0)
         self._known = self._sizes > 0
         rows = lessons.confirmed.any(axis=1)
@@ -47,12 +47,17 @@ class Scorer:
         similarities = self._disputed.similarity(self._disputed)
         self._doubts = ridge.coefficients(similarities, lessons.rejected[rows])
 
-    def weights(self, texts: Features, neighbours: Matrix) -> Matrix:
-        """For each text and topic, the probability that the one is about the other."""
+    def weights(self, texts: Features, neighbours: Matrix, pool: bool = True) -> Matrix:
+        """For each text and topic, the probability that the one is about the other.
+
+        With ``pool``, very similar ones among these texts average their scores.
+        """
         match = self._wording.match(texts, self._rarity)
         learned = np.zeros_like(match)
         if self._examples:
-            learned[:, self._known] = self._examples.weights(texts, self._hints(neighbours, match))
+            learned[:, self._known] = self._examples.weights(
+                texts, self._hints(neighbours, match), pool
+            )
         worded = self._wording.weights(match, learned, self._sizes)
         return self._lowered(texts, np.maximum(learned, worded))
 
