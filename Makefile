@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
-EXAMPLE := $(BIN)/normgraph --home .example-home
+# The example never goes into a server of your own.
+EXAMPLE := env -u NEO4J_URI $(BIN)/normgraph --home .example-home
 
 .PHONY: run test lint install
 
@@ -31,7 +32,7 @@ INSTALL := $(BIN)/uv pip install --python $(BIN)/python --compile-bytecode
 	touch $@
 
 .venv/installed-dev: .venv/installed
-	$(INSTALL) --editable ".[ocr]" --group dev
+	$(INSTALL) --editable ".[ocr,oidc]" --group dev
 	touch $@
 
 # Only once, so that what you change in the app is still there on the next run.

@@ -22,7 +22,7 @@ from ingest.catalogue.refresh import refresh_catalogue
 from ingest.catalogue.standing import derive_standing
 from ingest.catalogue.wording import sample_wording
 from ingest.document import read_document, read_lines
-from ingest.jobs.gathering import Found, gather
+from ingest.jobs.gathering import KeptFile, gather
 from ingest.jobs.intake import Intake
 
 ADDED_SINGLY = 5
@@ -79,7 +79,7 @@ def speed(folder: Path) -> None:
     """The stage alone: for nearly all the RFCs at once, and then for one more at a time."""
     with scratch_kb() as kb:
         gathered = gather(kb.home, [folder / "rfc-2600.tar.xz"], silent)
-        files = [file for file in gathered if isinstance(file, Found)]
+        files = [file for file in gathered if isinstance(file, KeptFile)]
         singles = files[:: len(files) // ADDED_SINGLY][:ADDED_SINGLY]
         for batch in ([f for f in files if f not in singles], *([file] for file in singles)):
             Intake(kb, silent).take(batch)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from graphdb.records.progress import Progress, silent
 from graphdb.store.base import KnowledgeBase
-from ingest.jobs.gathering import Found, gather
+from ingest.jobs.gathering import KeptFile, gather
 from ingest.jobs.intake import Intake
 from ingest.jobs.reports import LoadReport
 from ingest.refresh import Timings, refresh, timed
@@ -21,7 +21,7 @@ def load(kb: KnowledgeBase, paths: Iterable[str | Path], progress: Progress = si
     with kb.graph.exclusive():
         with timed(seconds, "reading"):
             gathered = gather(kb.home, [Path(path) for path in paths], progress)
-            reports = Intake(kb, progress).take([f for f in gathered if isinstance(f, Found)])
+            reports = Intake(kb, progress).take([f for f in gathered if isinstance(f, KeptFile)])
         seconds |= refresh(kb, progress)
-    files = tuple(reports[f.path] if isinstance(f, Found) else f for f in gathered)
+    files = tuple(reports[f.path] if isinstance(f, KeptFile) else f for f in gathered)
     return LoadReport(files, seconds)

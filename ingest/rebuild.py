@@ -46,7 +46,7 @@ def rebuild(
             new = replace(new, word_vectors=_word_vectors(kb, word_vectors))
 
         # Old results go before the recipe changes, so those of two recipes never meet.
-        announce_change(kb)
+        announce_change(kb, everything=True)
         if new.encoder != old.encoder:
             clear_vectors(kb.graph)
         links.mark_outdated(kb.graph, links.DOCS)
@@ -55,7 +55,7 @@ def rebuild(
         if reread:
             with timed(seconds, "reading"):
                 reread_all(kb, progress)
-        return seconds | refresh(kb, progress, everything=True)
+        return seconds | refresh(kb, progress)
 
 
 def _word_vectors(kb: KnowledgeBase, choice: str | Path) -> str:

@@ -12,20 +12,24 @@ from graphdb.store.format import store_record, update_record
 Timings = dict[str, float]
 
 
-def announce_change(kb: KnowledgeBase) -> None:
-    """Call before changing documents: if this job dies, the next one knows to finish its work."""
-    update_record(kb.graph, unfinished=True)
+def announce_change(kb: KnowledgeBase, *, everything: bool = False) -> None:
+    """Call before changing documents: if this job dies, the next one knows to finish its work.
+
+    With ``everything``, the stages do again what they have done before.
+    """
+    update_record(kb.graph, unfinished=True, **({"rebuilding": True} if everything else {}))
 
 
-def refresh(kb: KnowledgeBase, progress: Progress = silent, *, everything: bool = False) -> Timings:
+def refresh(kb: KnowledgeBase, progress: Progress = silent) -> Timings:
     """Run every stage if a change was announced, and give the seconds that each took."""
     timings: Timings = {}
     with kb.graph.exclusive():
-        if store_record(kb.graph).get("unfinished"):
-            for name, stage in _stages(everything).items():
+        record = store_record(kb.graph)
+        if record.get("unfinished"):
+            for name, stage in _stages(everything="rebuilding" in record).items():
                 with timed(timings, name):
                     stage(kb, progress)
-            update_record(kb.graph, unfinished=None)
+            update_record(kb.graph, unfinished=None, rebuilding=None)
     return timings
 
 

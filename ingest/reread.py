@@ -53,7 +53,11 @@ def reread_all(kb: KnowledgeBase, progress: Progress) -> None:
     corrections = heading_corrections(kb.graph)
     files: dict[str, dict[str | None, Holding]] = {}
     for held in read_holdings(kb):
-        if not held.removed:
+        if held.removed:
+            continue
+        if not (kb.home.originals / held.sha256).exists():
+            log.warning("%s stays as it was: this home has no copy of its file.", held.id)
+        else:
             files.setdefault(held.sha256, {})[held.part] = held
     firsts = [next(iter(parts.values())) for parts in files.values()]
     jobs = [_job(kb.home, held, corrections.get(held.id, ())) for held in firsts]

@@ -1,12 +1,9 @@
-"""Every statement is used, is valid, and does work in proportion to its input."""
-
-from pathlib import Path
+"""Every statement that takes many rows does work in proportion to its input."""
 
 import pytest
 
 import cypher
 
-ROOT = Path(__file__).parent.parent
 NAMES = sorted(
     path.relative_to(cypher.ROOT).with_suffix("").as_posix()
     for folder in ("read", "write")
@@ -15,19 +12,28 @@ NAMES = sorted(
 TAKE_MANY_ROWS = [name for name in NAMES if "UNWIND $" in cypher.statement(name)]
 
 
+def plan_of(kb, statement):
+    with kb.graph.session() as session:
+        return session.run(f"CYPHER 5 EXPLAIN {statement}").consume().plan
+
+
 def scans_for_each_row(plan, repeated=False):
-    """The scans that stand on the side of an Apply that runs once for every incoming row."""
+    """The scans that stand on the side of an operator that runs once for every incoming row."""
     operator = plan["operatorType"].partition("@")[0]
     if repeated and "Scan" in operator:
         yield f"{operator} {plan['args'].get('Details')}"
     for side, child in enumerate(plan.get("children", ())):
-        after_unwind = side == 1 and "Apply" in operator and "'Unwind" in str(plan["children"][0])
+        loops = side == 1 and ("Apply" in operator or "Foreach" in operator)
+        after_unwind = loops and "'Unwind" in str(plan["children"][0])
         yield from scans_for_each_row(child, repeated or after_unwind)
 
 
 @pytest.mark.parametrize("name", TAKE_MANY_ROWS)
 def test_no_statement_scans_the_store_for_each_row(kb, name):
     """A first load runs on plans that were made for an empty store, where a scan looks free."""
-    with kb.graph.session() as session:
-        plan = session.run(f"CYPHER 5 EXPLAIN {cypher.statement(name)}").consume().plan
-    assert list(scans_for_each_row(plan)) == []
+    assert list(scans_for_each_row(plan_of(kb, cypher.statement(name)))) == []
+
+
+def test_such_a_scan_would_be_noticed(kb):
+    scanning = "UNWIND $rows AS row CALL (row) { MATCH (i:Item {title: row}) SET i.seen = true }"
+    assert list(scans_for_each_row(plan_of(kb, scanning)))

@@ -68,4 +68,4 @@ def hits(
 
 def citation(doc: Doc, item: Item) -> str:
     """How one would quote a clause: ``RFC 9110, 8.3``."""
-    return f"{doc.label}, {item.number or item.title or item.id}"
+    return f"{doc.label}, {item.number or item.title or item.id.removeprefix(f'{doc.id}#')}"

@@ -19,6 +19,7 @@ from graphdb.store.documents import docs_named, find_doc
 from graphdb.store.items import items_named, items_of
 from graphdb.store.topics import find_topic, topic_named_by
 from graphdb.text.lookup import LONGEST_LOOKUP
+from graphdb.text.scripts import valid_unicode
 
 CANDIDATES = 60  # from each index; more do not change the first ten
 PHRASE_CANDIDATES = 2000  # Lucene finds a phrase's stems, and only some hold its very words
@@ -46,7 +47,7 @@ def search(
     that clause, and a topic's name or alias to the clauses about it.
     """
     check_limit(limit)
-    query = query[:LONGEST_QUERY].encode(errors="replace").decode()
+    query = valid_unicode(query[:LONGEST_QUERY])
     scope = _scope(kb, filters or Filters())
     keywords = keywords_of_query(query)
     if not keywords.terms:
@@ -100,7 +101,8 @@ def _cited(kb: KnowledgeBase, query: str, scope: Scope) -> dict[str, float]:
         for item in items
         if scope.docs is None or item.doc in scope.docs
     ]
-    return dict(in_order(kb.graph, within, np.ones(len(within)), scope)) if within else {}
+    named = Scope(tuple(candidate.doc for candidate in within))  # even a copy, if only it is meant
+    return dict(in_order(kb.graph, within, np.ones(len(within)), named)) if within else {}
 
 
 def _scope(kb: KnowledgeBase, filters: Filters) -> Scope:

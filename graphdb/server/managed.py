@@ -8,7 +8,6 @@ import subprocess
 import time
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
-from pathlib import Path
 
 import psutil
 

@@ -11,6 +11,7 @@ from graphdb.store.graph import Row
 from graphdb.text.designations import designation_key
 from graphdb.text.editions import edition_matches
 from graphdb.text.lookup import parse_lookup
+from graphdb.text.scripts import valid_unicode
 
 _FIELDS = [field.name for field in fields(Doc)]
 
@@ -38,7 +39,7 @@ def find_doc(kb: KnowledgeBase, name: str) -> Doc:
 
 def docs_named(kb: KnowledgeBase, name: str) -> list[Doc]:
     """Every document that this id or designation could mean."""
-    name = name.encode(errors="replace").decode().strip()
+    name = valid_unicode(name).strip()
     citation = parse_lookup(name)
     return (
         list(read_docs(kb, [name]).values())

@@ -133,8 +133,6 @@ class Graph:
                 f"{server} refused the user name or password. "
                 "Check NEO4J_USERNAME and NEO4J_PASSWORD."
             ) from error
-        except exceptions.ConfigurationError as error:
-            raise ServerError(f"Cannot use {server}: {error}. Check NEO4J_URI.") from error
         except (exceptions.ServiceUnavailable, exceptions.SessionExpired) as error:
             raise ServerError(
                 f"Cannot reach {server}. Check that it runs there, then repeat the command."
@@ -142,3 +140,5 @@ class Graph:
         except exceptions.Neo4jError as error:
             reason = (error.message or str(error)).splitlines()[0]
             raise ServerError(f"{server} failed: {reason}") from error
+        except exceptions.DriverError as error:
+            raise ServerError(f"Cannot use {server}: {error}") from error

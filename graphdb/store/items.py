@@ -9,6 +9,7 @@ from graphdb.store.base import KnowledgeBase
 from graphdb.store.documents import docs_cited, docs_named, find_doc, read_docs
 from graphdb.store.graph import Graph, Row, Transaction
 from graphdb.text.lookup import parse_lookup
+from graphdb.text.scripts import valid_unicode
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +44,7 @@ def topics_of_item(kb: KnowledgeBase, item_id: str) -> list[ItemTopic]:
 
 def items_named(kb: KnowledgeBase, name: str) -> list[Item]:
     """Every clause that this id or citation (``RFC 9110 8.3``, ``bolts.pdf 4.2``) could mean."""
-    name = name.encode(errors="replace").decode().strip()
+    name = valid_unicode(name).strip()
     if exact := read_items(kb, [name]):
         return list(exact.values())
     docs, number = _split(kb, name)
@@ -67,7 +68,7 @@ def find_item(kb: KnowledgeBase, name: str) -> Item:
 
 def find_doc_or_item(kb: KnowledgeBase, name: str) -> Doc | Item:
     """The document or clause of this name. A clause table may give both one id: the clause wins."""
-    name = name.encode(errors="replace").decode().strip()
+    name = valid_unicode(name).strip()
     if exact := read_items(kb, [name]) or read_docs(kb, [name]):
         return exact[name]
     if docs_named(kb, name):

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
+from graphdb.store.format import prepare, update_record
 from graphdb.store.graph import Graph
 from graphdb.text.encoder import Vectors
 
@@ -46,8 +47,8 @@ def decoded(codes: Sequence[bytes | None]) -> Vectors:
 
 def clear_vectors(graph: Graph) -> None:
     """Delete every vector, and begin an index that can take those of another model."""
+    update_record(graph, schema=None)  # if we die without an index, the next to open makes one
     graph.write("vectors/drop_index")
     while graph.write("vectors/clear")[0]["cleared"]:
         pass
-    graph.run("schema/item_index_vector")
-    graph.read("store/await_indexes")
+    prepare(graph)

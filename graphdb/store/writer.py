@@ -1,14 +1,13 @@
 """The one place where documents are written and deleted."""
 
 import json
-import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict
 
 from graphdb.records.documents import Clause, Item
 from graphdb.records.holdings import Holding
-from graphdb.records.ids import distinct_ids, item_id
 from graphdb.store.graph import Row, Transaction
+from graphdb.store.item_ids import item_ids
 from graphdb.store.items import items_of
 from graphdb.store.links import DOCS, ITEMS, signature_properties, unlink
 from graphdb.text.designations import designation_key
@@ -25,7 +24,8 @@ def write_documents(tx: Transaction, documents: Sequence[Placed]) -> None:
     rows, tree = [], []
     for holding, indexed in documents:
         own = indexed.document.clauses
-        ids = _item_ids(tx, holding.id, own, before.values(), taken=clauses)
+        earlier = [item for item in before.values() if item.doc == holding.id]
+        ids = item_ids(tx, holding.id, own, earlier, taken=clauses)
         clauses |= zip(ids, own, strict=True)
         rows.append({"id": holding.id, "items": _item_rows(holding.id, ids, indexed)})
         tree += [(i, ids[c.parent]) for i, c in zip(ids, own, strict=True) if c.parent is not None]
@@ -36,6 +36,19 @@ def write_documents(tx: Transaction, documents: Sequence[Placed]) -> None:
     tx.write("documents/docs", docs=[_doc_row(*placed) for placed in documents])
     tx.write("documents/items", docs=rows)
     tx.write("documents/tree", links=tree)
+
+
+def move_rows(tx: Transaction, documents: Sequence[Placed], siblings: Sequence[str]) -> None:
+    """Free the rows that a changed table lists under another document, for that one to take."""
+    rows = [
+        {"id": clause.id, "doc": holding.id}
+        for holding, indexed in documents
+        for clause in indexed.document.clauses
+        if clause.id
+    ]
+    moved = [row["id"] for row in tx.write("documents/move_items", rows=rows, siblings=siblings)]
+    unlink(tx, ITEMS, moved)
+    tx.write("documents/delete_item_indexes", ids=moved)
 
 
 def delete_documents(tx: Transaction, doc_ids: Sequence[str]) -> None:
@@ -65,28 +78,6 @@ def _retire(tx: Transaction, before: dict[str, Item], after: dict[str, Clause]) 
     unlink(tx, ITEMS, outdated)
     tx.write("documents/delete_item_indexes", ids=outdated)
     tx.write("documents/delete_items", ids=[id_ for id_ in outdated if id_ not in after])
-
-
-def _item_ids(
-    tx: Transaction,
-    doc_id: str,
-    clauses: Sequence[Clause],
-    before: Collection[Item],
-    taken: Collection[str],
-) -> list[str]:
-    wanted = [item_id(doc_id, clause) for clause in clauses]
-    if any(clause.id for clause in clauses):
-        # A row that once had to take `~2` keeps it, even when its plain id has come free.
-        given = {item.id for item in before if item.doc == doc_id}
-        renamed = {re.sub(r"~\d+$", "", id_): id_ for id_ in given - set(wanted)}
-        wanted = [id_ if id_ in given else renamed.get(id_, id_) for id_ in wanted]
-    elsewhere = set(taken)
-    while True:
-        ids = distinct_ids(wanted, elsewhere)
-        clashes = tx.read("items/held_elsewhere", ids=ids, doc=doc_id)
-        if not clashes:
-            return ids
-        elsewhere.update(row["id"] for row in clashes)
 
 
 def _doc_row(holding: Holding, indexed: IndexedDocument) -> Row:

@@ -1,4 +1,4 @@
-"""Tell Chinese text from text in the Latin script."""
+"""Characters and scripts: what is text at all, and what is Chinese."""
 
 import re
 
@@ -7,6 +7,11 @@ HAN = "\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff"
 _HAN_CHARACTER = re.compile(f"[{HAN}]")
 _OTHER_WORD = re.compile(f"[^\\W\\d_{HAN}]+")
 _SAMPLE = 20_000  # characters: enough to judge any text by
+
+
+def valid_unicode(text: str) -> str:
+    """The text without the stray bytes that a terminal can pass on and Neo4j cannot take."""
+    return text.encode(errors="replace").decode()
 
 
 def has_chinese(text: str) -> bool:

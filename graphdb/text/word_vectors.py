@@ -13,8 +13,9 @@ from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
-from safetensors.numpy import load_file, save_file
+from safetensors.numpy import load_file, save
 
+from graphdb.drafts import drafted
 from graphdb.text.encoder import Vectors
 from graphdb.text.scripts import has_chinese
 
@@ -39,8 +40,9 @@ class WordTable:
     def write(self, path: Path) -> None:
         """Replace the file in one step, since others may be reading it."""
         words = np.frombuffer(" ".join(self.words).encode(), np.uint8)
-        draft = path.with_suffix(f".{uuid.uuid4().hex}")
-        save_file({"words": words, "codes": self.codes}, draft)
+        draft = path.with_suffix(f".{uuid.uuid4().hex}")  # readers add words too, under no lock
+        with drafted(draft) as file:
+            file.write(save({"words": words, "codes": self.codes}))
         draft.replace(path)
 
     def extended(self, words: Sequence[str], vectors: Vectors) -> Self:

@@ -33,7 +33,7 @@ COMPANIONS = frozenset(
 
 
 @dataclass(frozen=True, slots=True)
-class Found:
+class KeptFile:
     """A file whose bytes are among the home's originals."""
 
     path: str
@@ -44,8 +44,13 @@ class Found:
         """The file's name without its folder or archive."""
         return PurePath(self.path).name
 
+    @property
+    def content(self) -> tuple[str, str]:
+        """What decides how reading it ends: its bytes, and the format that its name claims."""
+        return self.sha256, _suffix(self.path)
 
-def gather(home: Home, paths: Sequence[Path], progress: Progress) -> list[Found | FileReport]:
+
+def gather(home: Home, paths: Sequence[Path], progress: Progress) -> list[KeptFile | FileReport]:
     """Every file under these paths, in order, or the report that says why it cannot be loaded."""
     from ingest import document
     from ingest.readers import clause_table
@@ -55,7 +60,12 @@ def gather(home: Home, paths: Sequence[Path], progress: Progress) -> list[Found 
     own_folders = tuple(
         f"{f}{os.sep}" for f in (home.server, home.originals, home.models, home.cache)
     )
-    gathered: list[Found | FileReport] = []
+    own = "This lies in a folder that the home keeps for itself. Move it, or use another home."
+    gathered: list[KeptFile | FileReport] = [
+        FileReport(str(path), "failed", message=own)
+        for path in paths
+        if f"{path.resolve()}{os.sep}".startswith(own_folders)
+    ]
     for file in walk(paths, wanted=lambda name: _suffix(name) in readable):
         path = file.path.encode(errors="backslashreplace").decode()  # Neo4j takes only Unicode
         if path.startswith(own_folders):
@@ -63,7 +73,7 @@ def gather(home: Home, paths: Sequence[Path], progress: Progress) -> list[Found 
         if isinstance(file, Unreadable):
             gathered.append(FileReport(path, "failed", message=file.message))
         elif _suffix(file.name) in readable:
-            gathered.append(Found(path, keep_original(home, file.data)))
+            gathered.append(KeptFile(path, keep_original(home, file.data)))
         elif _suffix(file.name) in COMPANIONS and not file.named:
             gathered.append(FileReport(path, "skipped", message="It is no document."))
         else:
@@ -71,7 +81,8 @@ def gather(home: Home, paths: Sequence[Path], progress: Progress) -> list[Found 
             message = f"This format is not supported. Save the file as one of: {endings}."
             gathered.append(FileReport(path, "failed", message=message))
         progress("Finding files", len(gathered), 0)
-    return gathered
+    # Of a member that was added to a tar file twice, the last counts.
+    return list({file.path: file for file in gathered}.values())
 
 
 def _suffix(name: str) -> str:

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import chain
 from pathlib import PurePath
 
 from graphdb.records.decisions import now
@@ -47,27 +48,19 @@ class Ledger:
         """Whether any stored document was read from the file with these bytes."""
         return any(not held.removed for held in self._by_sha[sha256].values())
 
-    def predecessors(self, source: str, sha256: str) -> list[Holding]:
-        """The documents that a file may take the place of, the likeliest first."""
-        at_source = sorted(self._by_source[source].values(), key=lambda held: held.loaded_at)
-        return [*self._by_sha[sha256].values(), *reversed(at_source)]
+    def predecessor(self, source: str, sha256: str, document: Document) -> Holding | None:
+        """The document, stored or removed, whose place this one takes."""
+        return self._likeliest(self._by_part(source, sha256), source, document)
 
     def place(self, source: str, sha256: str, documents: Sequence[Document]) -> list[Holding]:
         """Enter a holding for each of a file's documents."""
-        predecessors: dict[str | None, list[Holding]] = defaultdict(list)
-        for held in self.predecessors(source, sha256):
-            predecessors[held.part].append(held)
+        by_part = self._by_part(source, sha256)
         placed: list[Holding] = []
         for document in documents:
-            identity = document.identity
-            wanted = document.id or PurePath(source).name
-            earlier = [
-                *(held for held in predecessors[document.id] if not _differs(held, identity)),
-                *(held for held in self._removed_by_name[wanted] if self._returns(held, identity)),
-            ]
+            identity, earlier = document.identity, self._likeliest(by_part, source, document)
             placed.append(
                 Holding(
-                    id=earlier[0].id if earlier else free_id(wanted, self._by_id),
+                    id=earlier.id if earlier else free_id(_name(source, document), self._by_id),
                     source=source,
                     sha256=sha256,
                     title=identity.title,
@@ -91,10 +84,32 @@ class Ledger:
             self.enter(replace(held, removed=True))
         return gone
 
+    def _by_part(self, source: str, sha256: str) -> dict[str | None, list[Holding]]:
+        """The documents with these bytes, then those at this path, the latest first."""
+        at_source = sorted(self._by_source[source].values(), key=lambda held: held.loaded_at)
+        by_part: dict[str | None, list[Holding]] = defaultdict(list)
+        for held in (*self._by_sha[sha256].values(), *reversed(at_source)):
+            by_part[held.part].append(held)
+        return by_part
+
+    def _likeliest(
+        self, by_part: dict[str | None, list[Holding]], source: str, document: Document
+    ) -> Holding | None:
+        namesakes = self._removed_by_name[_name(source, document)]
+        earlier = chain(
+            (held for held in by_part[document.id] if not _differs(held, document.identity)),
+            (held for held in namesakes if self._returns(held, document.identity)),
+        )
+        return next(earlier, None)
+
     def _returns(self, removed: Holding, identity: Identity) -> bool:
         """Whether a file of the same name, from another folder, is a removed document again."""
         still_removed = self._by_id[removed.id].removed
         return still_removed and removed.title == identity.title and not _differs(removed, identity)
+
+
+def _name(source: str, document: Document) -> str:
+    return document.id or PurePath(source).name
 
 
 def _differs(held: Holding, identity: Identity) -> bool:

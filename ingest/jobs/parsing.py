@@ -3,6 +3,7 @@
 import signal
 import sys
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path, PurePath
 
 from graphdb.errors import InputError, LimitError, NormgraphError
@@ -10,6 +11,7 @@ from graphdb.records.documents import Document, HeadingCorrection
 from graphdb.text.indexing import IndexedDocument, index_document
 
 LONGEST_ID = 1000  # an index of Neo4j takes keys of 8 kB
+MOST_CHARACTERS = 30_000_000  # in one document: 10,000 pages
 MOST_CLAUSES = 50_000  # in one document, which is one transaction; a large code has 5,000
 
 
@@ -49,7 +51,10 @@ def parse(job: ParseJob) -> list[IndexedDocument]:
 def _within_limits(document: Document) -> Document:
     if len(document.clauses) > MOST_CLAUSES:
         raise LimitError(f"A document has over {MOST_CLAUSES:,} clauses. Split it.")
-    names = [document.id, *(name for c in document.clauses for name in (c.id, c.number))]
+    if sum(len(clause.title) + len(clause.text) for clause in document.clauses) > MOST_CHARACTERS:
+        raise LimitError(f"A document has over {MOST_CHARACTERS:,} characters. Split it.")
+    cells = ((c.id, c.number, ";".join(c.topics)) for c in document.clauses)
+    names = [document.id, *chain.from_iterable(cells)]
     if any(name and len(name) > LONGEST_ID for name in names):
-        raise LimitError(f"An id or number is over {LONGEST_ID:,} characters. Check the columns.")
+        raise LimitError(f"An id, number or list of topics is over {LONGEST_ID:,} characters.")
     return document

@@ -107,10 +107,12 @@ def test_archives_are_read_without_being_unpacked(kb, tmp_path):
     with zipfile.ZipFile(tmp_path / "a.zip", "w") as archive:
         archive.writestr("inner/one.txt", random_standard(1))
     with tarfile.open(tmp_path / "b.tar.gz", "w:gz") as archive:
-        member = tarfile.TarInfo("two.txt")
-        member.size = len(BOLTS.encode())
-        archive.addfile(member, io.BytesIO(BOLTS.encode()))
+        for version in (random_standard(2).encode(), BOLTS.encode()):  # as after `tar --update`
+            member = tarfile.TarInfo("two.txt")
+            member.size = len(version)
+            archive.addfile(member, io.BytesIO(version))
     assert outcomes(load(kb, [tmp_path])) == [("loaded", "one.txt"), ("loaded", "two.txt")]
+    assert list_docs(kb)[1].title == "Bolted flanges"
 
 
 def test_bad_files_are_reported_and_stop_nothing(kb, tmp_path):
@@ -141,6 +143,28 @@ def test_a_clause_table_keeps_its_ids_and_follows_its_changes(kb, query, tmp_pat
     assert outcomes(report) == [("replaced", "A", "C")]
     held = "MATCH (d:Doc)-[:HAS_ITEM]->(i) RETURN d.id, i.id ORDER BY i.id"
     assert query(held) == [("A", "A1"), ("C", "C1")]
+
+
+def test_a_row_that_changes_its_document_keeps_its_id_and_your_edges(kb, query, tmp_path):
+    def load_with(*docs):
+        rows = ({"id": f"R{n}", "doc": doc, "text": f"Rule {n}."} for n, doc in enumerate(docs))
+        load(kb, [write_all(tmp_path, {"rules.jsonl": table(*rows)})])
+
+    load_with("A", "A", "C")
+    query("MATCH (i:Item) CREATE (i)-[:MINE]->(i)")
+    load_with("A", "B", "B")
+    assert query("MATCH (d:Doc)-[:HAS_ITEM]->(i)-[:MINE]->() RETURN d.id, i.id ORDER BY i.id") == [
+        ("A", "R0"),
+        ("B", "R1"),
+        ("B", "R2"),
+    ]
+
+
+def test_rows_without_ids_keep_theirs_when_one_is_put_before_them(kb, query, tmp_path):
+    load(kb, [write_all(tmp_path, {"rules.csv": "text\nOn nuts.\nOn pins.\n"})])
+    before = query("MATCH (i:Item) RETURN i.id, i.text")
+    load(kb, [write_all(tmp_path, {"rules.csv": "text\nOn keys.\nOn nuts.\nOn pins.\n"})])
+    assert set(before) < set(query("MATCH (i:Item) RETURN i.id, i.text"))
 
 
 def test_two_tables_with_the_same_ids_lose_no_row(kb, query, tmp_path):

@@ -26,7 +26,7 @@ def test_a_corrected_heading_survives_a_change_and_a_removal(kb, tmp_path):
     assert numbers(kb) == ["1", "2"]
     load(kb, [write_all(tmp_path, {"f.txt": TEXT.replace("grey", "blue")})])
     remove(kb, ["f.txt"])
-    load(kb, [tmp_path])
+    load(kb, [write_all(tmp_path / "elsewhere", {"f.txt": TEXT.replace("grey", "red")})])
     assert numbers(kb) == ["1", "2"]
     correct_heading(kb, "f.txt", HeadingCorrection("3 Paint", is_heading=True))
     assert numbers(kb) == ["1", "2", "3"]

@@ -1,5 +1,6 @@
 """``search`` and ``similar``."""
 
+import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING, BinaryIO, get_args
 
@@ -43,7 +44,7 @@ def search_command(
     """Find clauses by keywords, meaning, "a phrase" or a citation such as RFC 9110 8.3."""
     from graphdb.search.hybrid import Filters, search
 
-    mistyped = [word for word in query if word.startswith("--") and word[2:].isalpha()]
+    mistyped = [word for word in query if re.match("--[a-z]", word)]
     if mistyped and len(query) > 1:
         raise click.NoSuchOption(mistyped[0])
     queries = _queries(query, source)
