@@ -16,6 +16,7 @@ class Held:
     source: str
     identity: Identity
     wording: frozenset[int] | None = None  # a sample of its phrases; taken only when needed
+    values: frozenset[str] = frozenset()  # its quantities, taken with the wording
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,7 @@
 """Read and write what the catalogue knows of documents: fields, editions and amendments."""
 
 import json
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import asdict
 
 from graphdb.errors import NotFoundError
@@ -24,7 +24,8 @@ def read_entries(kb: KnowledgeBase) -> list[Entry]:
     for row in kb.graph.read("catalogue/entries"):
         listing = Listing(*row["listing"])
         wording = None if row["wording"] is None else frozenset(row["wording"])
-        held = Held(listing.id, row["source"], _identity(row["identity"]), wording)
+        values = frozenset(row["stated_values"] or ())
+        held = Held(listing.id, row["source"], _identity(row["identity"]), wording, values)
         entries.append(Entry(held, listing, row["scanned_as"], row["linked_as"]))
     return entries
 
@@ -41,9 +42,12 @@ def read_links(kb: KnowledgeBase) -> set[Link]:
     return {Link(**row) for row in kb.graph.read("catalogue/links")}
 
 
-def write_wordings(kb: KnowledgeBase, wordings: Mapping[str, Collection[int]]) -> None:
-    """Keep samples of documents' phrases until the documents are written again."""
-    rows = [{"id": doc_id, "wording": sorted(sample)} for doc_id, sample in wordings.items()]
+def write_wordings(kb: KnowledgeBase, docs: Iterable[Held]) -> None:
+    """Keep documents' sampled phrases and their values until the documents are written again."""
+    rows = [
+        {"id": doc.id, "wording": sorted(doc.wording or ()), "stated_values": sorted(doc.values)}
+        for doc in docs
+    ]
     kb.graph.write("catalogue/wordings", rows=rows)
 
 

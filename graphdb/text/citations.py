@@ -47,11 +47,10 @@ def find_citations(text: str, context: Context) -> list[Mention]:
     starts = [work.start for work in works]
     mentions: list[Mention] = []
     narrowed: set[Work] = set()
-    for numbers in find_number_lists(flat):
+    in_names = {place for work in works for place in range(work.start, work.end)}
+    for numbers in find_number_lists(flat, in_names):
         after = bisect_left(starts, numbers.start)
         before = works[after - 1] if after else None
-        if before and before.end > numbers.start:
-            continue  # the number is part of a designation
         work = _owner(flat, numbers, before, works[after] if after < len(works) else None)
         if work:
             narrowed.add(work)

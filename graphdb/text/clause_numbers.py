@@ -1,7 +1,7 @@
 """Finds what may be clause numbers in running text: "Sections 4.2 and 4.3", "第6章", "4.3.2"."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 
 _DOTTED = r"(?:[A-Z]\d{0,2}|\d{1,4})(?:\.\d{1,4}){1,8}"
@@ -49,12 +49,15 @@ class NumberList:
     word: str  # such as "section"; empty where the numbers stand bare
 
 
-def find_number_lists(text: str) -> Iterator[NumberList]:
-    """Each list of numbers in a plain text that follows a word for a clause or has dots."""
+def find_number_lists(text: str, taken: Container[int] = ()) -> Iterator[NumberList]:
+    """Each list of numbers in a plain text that follows a word for a clause or has dots.
+
+    No list starts at a place that is `taken`, such as the B31.3 of a designation.
+    """
     done = 0
     for first in _FIRST.finditer(text):
         start, end, number = first.start(), first.end(), first[1]
-        if start < done:
+        if start < done or start in taken:
             continue
         if spaced := _SPACED.match(text, start):
             end, number = spaced.end(), spaced[0].replace(" ", "")

@@ -148,7 +148,7 @@ def _spell(publisher: Publisher, found: re.Match[str]) -> str:
     number = found["number"]
     if not number.isdigit():
         number = re.sub(r"-+", "-", re.sub(r"(?<!\d)\s+|\s+(?!\d)", "", number))
-        number = re.sub(r"(?i)(\(?)part", r" \1Part ", number)
+        number = re.sub(r"(?i):?(\(?)part", r" \1Part ", number)
     if publisher.printed:
         return publisher.printed + joiner + number
     series = re.sub(r"-+\s?", "-", re.sub(r" ?/ ?", "/", found["series"]))

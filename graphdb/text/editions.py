@@ -10,12 +10,13 @@ EditionKey = tuple[tuple[str, tuple[int, ...], str], ...]
 # Two-digit years from here on are in the last century: few standards in use are older than 1950.
 CENTURY_PIVOT = 50
 
-_MARK = r"(?:\d{1,3}(?:\.\d{1,3}){0,3}|[A-Z]{1,2}(?<![A-Z]\w\w))(?![A-Za-z0-9]|\.\d)"
+_MARK = r"(?:\d{1,3}(?:\.\d{1,3}){0,3}|[A-Z]\.?\d\d?|[A-Z]{1,2}(?<![A-Z]\w\w))(?![A-Za-z0-9]|\.\d)"
 _REVISION = re.compile(
     r"[ ,_(]{0,3}(?:(?i:w/ ?|with )?(?P<word>(?i:revision|rev|issue|edition|change|version))"
-    rf"(?:[.:] ?| |(?=\d))(?P<mark>{_MARK})\)?"
+    r"(?:\.? (?i:no|number|level)\b)?(?:\.? ?[:#] ?|\. ?| - | |(?=\d))"
+    rf"(?P<mark>{_MARK})\)?"
     r"|[Vv](?P<version>\d{1,3}(?:\.\d{1,3}){1,3})"
-    rf"|\+ ?(?P<consolidated>A\d{{1,2}}(?::{YEAR})?))"
+    rf"|\+ ?A(?:MD)?(?P<consolidated>\d{{1,2}}(?::{YEAR})?))"
 )
 _PRINTED = {"rev": "Rev.", "iss": "Issue ", "edi": "Edition ", "cha": "Change ", "ver": "V"}
 _NOISE = re.compile(r"(?<![a-z])(?:revision|rev|issue|edition|version|with|w/|[vr](?=\d))")
@@ -34,10 +35,10 @@ def read_revisions(text: str, start: int) -> tuple[list[str], int]:
         if found["version"]:
             marks.append(f"V{found['version']}")
         elif found["consolidated"]:
-            marks.append(f"+{found['consolidated']}")
+            marks.append(f"+A{found['consolidated']}")
         else:
             word = _PRINTED[found["word"][:3].lower()]
-            lettered = word == "Rev." and found["mark"].isalpha()
+            lettered = word == "Rev." and found["mark"][0].isalpha()
             marks.append(found["mark"] if lettered else word + found["mark"])
     return marks, start
 

@@ -18,7 +18,11 @@ from graphdb.text.citing_phrases import (
 from graphdb.text.clause_numbers import NumberList
 from graphdb.text.designations import Mention
 
-_IN_ACRONYM = re.compile(r"\b(?:in|of|per|with|to|see)\s[A-Z]{2,}\s\Z")  # "in IBC Section 16"
+# "in IBC Section 16", "see WI-204, clause 4", "the Quality Manual, section 4"
+_AFTER_A_NAME = re.compile(
+    r"\b(?:(?i:in|of|per|with|to|see)\s(?:[A-Z]{2,}|[A-Z]{2,}[A-Z/-]*\d[\w.-]*(?<!\.),?)"
+    r"|(?<![Tt]his\s)[A-Z][a-z]+\s(?:Manual|Handbook),?|(?i:eurocode|drawing)\s\d[\d-]*,?)\s\Z"
+)
 _TITLE_THEN_OF = re.compile(r"\.?(?: [A-Z][\w-]*){1,6} of ")
 _WORD = re.compile(r"[A-Za-z]{2} \Z")
 _NUMBERED_THING = re.compile(
@@ -60,7 +64,7 @@ def _is_something_else(text: str, numbers: NumberList) -> bool:
     start, end = numbers.start, numbers.end
     return bool(
         ANOTHER_DOCUMENT.match(text, end)
-        or (leads_to(text, start, _IN_ACRONYM) if numbers.word else UNIT.match(text, end))
+        or (leads_to(text, start, _AFTER_A_NAME) if numbers.word else UNIT.match(text, end))
         or (_TITLE_FOLLOWS.match(text, end) and leads_to(text, start, _LINE_START))
     )
 

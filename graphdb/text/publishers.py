@@ -10,11 +10,14 @@ from functools import cached_property
 YEAR = r"(?:19|20)\d\d(?!\d)"
 # Typesetting doubles a dash, and a line may break after one.
 DASH = r"(?:-{1,2}(?:\n|(?<=[A-Z]-) )?)"
-PARTS = rf"(?:{DASH}(?!{YEAR})\d{{1,4}}){{0,4}}"
+PARTS = rf"(?::? (?:Part|PART) \d\d?|(?:{DASH}(?!{YEAR})\d{{1,4}}){{0,4}})"
 DOTTED = r"\d{1,6}(?:\.\d{1,4}){0,3}"
 
 # Ways to write an edition straight after the number.
-COLON_YEAR = rf"(?: ?: ?| ?- ?| ?\((?={YEAR}\)))(?P<year>{YEAR})(?:(?<=\(\d{{4}})\))?"
+COLON_YEAR = (
+    rf"[™®]?(?: ?: ?| ?- ?| ?\((?={YEAR}\)))(?P<year>{YEAR})"
+    r"(?:(?<=\(\d{4})\)|(?<=:\d{4})-[01]\d)?"  # DIN adds the month
+)
 DASH_YEAR = rf"(?:{COLON_YEAR}|-(?P<short_year>\d\d)(?!\d)(?P<letter>[a-h])?)"
 CHINESE_YEAR = rf"\s?[-一:]{{1,2}}\s?(?:(?P<year>{YEAR})|(?P<short_year>[5-9]\d)(?!\d))"
 LETTER = r"(?P<letter>[A-Z])(?![A-Za-z])"
@@ -82,7 +85,10 @@ PUBLISHERS = (
         "ASCE ACI AISC AISI NFPA TMS AGMA ASHRAE AWWA", r"{}(?:/SEI)?",
         r"[A-Z]?\d{1,4}(?:\.\d{1,2})?R?", DASH_YEAR,
     ),
-    Publisher("API", r"API(?: (?i:RP|Spec|Std))?", r"(?:\d{3,4}|(?<!API )\d{1,2}[A-Z]{0,2})"),
+    Publisher(
+        "API", r"API(?: (?i:RP|Recommended Practice|Spec(?:ification)?|Std|Standard))?",
+        r"(?:\d{3,4}|\d{1,2}[A-Z]{1,3}|(?<!API )\d{1,2})", printed="API",
+    ),
     Publisher("UL CISPR NAS NASM", "{}", rf"\d{{2,5}}{PARTS}", LETTER_OR_YEAR),
     Publisher("SAE", r"SAE[ -](?:AS|AIR|ARP|J)", r"\d{2,5}(?:/\d{1,3})?", LETTER_OR_YEAR),
     Publisher("SAE AMS", r"(?:SAE[ -])?AMS", r"\d{4}", LETTER, printed="SAE AMS"),
@@ -157,95 +163,12 @@ HOUSE = Publisher(
 )
 
 # Capitals that come before a number without naming a standard.
-NO_BODIES = frozenset(
-    [
-        "AES",
-        "SHA",
-        "RSA",
-        "UTF",
-        "AMENDMENT",
-        "AMSC",
-        "AND",
-        "ANNEX",
-        "APPENDIX",
-        "ARTICLE",
-        "BCP",
-        "BOX",
-        "CCS",
-        "CHANGE",
-        "CHAPTER",
-        "CLASS",
-        "CLAUSE",
-        "COPYRIGHT",
-        "CVE",
-        "DATE",
-        "DATED",
-        "DOI",
-        "DRAFT",
-        "EDITION",
-        "EXAMPLE",
-        "FAX",
-        "FIG",
-        "FIGURE",
-        "FOR",
-        "FROM",
-        "FSC",
-        "GMT",
-        "GRADE",
-        "ICS",
-        "IN",
-        "ISBN",
-        "ISSN",
-        "ISSUE",
-        "ITEM",
-        "NO",
-        "NOTE",
-        "NOTICE",
-        "OF",
-        "OR",
-        "PAGE",
-        "PARAGRAPH",
-        "PART",
-        "RELEASE",
-        "REV",
-        "REVISION",
-        "SECTION",
-        "SHEET",
-        "STD",
-        "STEP",
-        "TABLE",
-        "TASK",
-        "TEL",
-        "THE",
-        "TO",
-        "TYPE",
-        "UDC",
-        "UTC",
-        "VERSION",
-        "VOL",
-        "VOLUME",
-        "JAN",
-        "FEB",
-        "MAR",
-        "APR",
-        "MAY",
-        "JUN",
-        "JUL",
-        "AUG",
-        "SEP",
-        "OCT",
-        "NOV",
-        "DEC",
-        "JANUARY",
-        "FEBRUARY",
-        "MARCH",
-        "APRIL",
-        "JUNE",
-        "JULY",
-        "AUGUST",
-        "SEPTEMBER",
-        "OCTOBER",
-        "NOVEMBER",
-        "DECEMBER",
-    ]
-)
+_NO_BODIES = """
+    AES SHA RSA UTF AMENDMENT AMSC AND ANNEX APPENDIX ARTICLE BCP BOX CCS CHANGE CHAPTER CLASS
+    CLAUSE COPYRIGHT CVE DATE DATED DOI DRAFT EDITION EXAMPLE FAX FIG FIGURE FOR FROM FSC GMT GRADE
+    ICS IN ISBN ISSN ISSUE ITEM NO NOTE NOTICE OF OR PAGE PARAGRAPH PART RELEASE REV REVISION
+    SECTION SHEET STD STEP TABLE TASK TEL THE TO TYPE UDC UTC VERSION VOL VOLUME JAN FEB MAR APR MAY
+    JUN JUL AUG SEP OCT NOV DEC JANUARY FEBRUARY MARCH APRIL JUNE JULY AUGUST SEPTEMBER OCTOBER
+    NOVEMBER DECEMBER
+"""
+NO_BODIES = frozenset(_NO_BODIES.split())

@@ -24,6 +24,11 @@ _FORMS = [
         rf"(?<=\()(?P<month>[01]\d)/(?P<year>{YEAR}|[5-9]\d)(?=\))",
     )
 ]
+_GERMAN = {
+    "Januar": "Jan", "Februar": "Feb", "März": "Mar", "Mai": "May", "Juni": "Jun", "Juli": "Jul",
+    "Oktober": "Oct", "Dezember": "Dec",
+}  # fmt: skip
+_GERMAN_MONTH = re.compile(rf"\b(?:{'|'.join(_GERMAN)})\b")
 _CHINESE_DIGITS = str.maketrans("〇○零一二三四五六七八九", "000123456789")
 _CHINESE_DATE = re.compile(r"([〇○零一二三四五六七八九]{4})年(十?[一二三四五六七八九]?)月")
 
@@ -31,6 +36,7 @@ _CHINESE_DATE = re.compile(r"([〇○零一二三四五六七八九]{4})年(十?
 def find_date(text: str) -> str | None:
     """The first date in a plain text."""
     text = _CHINESE_DATE.sub(_in_digits, text)
+    text = _GERMAN_MONTH.sub(lambda month: _GERMAN[month[0]], text)
     found = sorted(filter(None, (form.search(text) for form in _FORMS)), key=re.Match.start)
     return next(filter(None, map(_iso, found)), None)
 

@@ -1,5 +1,6 @@
 """The documents that are editions or copies of one work, and which of them is the later."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import PurePath
@@ -9,7 +10,7 @@ from graphdb.records.documents import Identity
 from graphdb.text.designations import designation_key
 from graphdb.text.editions import edition_key
 from ingest.catalogue.titles import TITLE_VERSION
-from ingest.catalogue.wording import resemblance
+from ingest.catalogue.wording import resemblance, values_differ
 
 # Shares of common phrases. Formats of one edition share about 0.96: tables and front matter differ.
 SAME_EDITION = 0.8
@@ -17,6 +18,8 @@ SAME_TEXT = 0.9  # asked of copies that state no edition, since one may be a qui
 SAME_WORK = 0.2  # asked of editions that only a title ties together
 # The copy that stands for an edition: markup gives surer clause trees than a page does.
 FORMATS = (".docx", ".html", ".htm", ".xhtml", ".md", ".markdown", ".pdf")
+
+_VOLUME = re.compile(r"\b(?i:volume|vol\.|part|book)\s(\d+|[IVX]+|[A-Z])\b")
 
 
 def families(docs: Iterable[Held]) -> list[list[Held]]:
@@ -76,6 +79,9 @@ def is_after(date: str | None, other: str | None) -> bool:
 def _succeeds(new: Held, old: Held) -> bool:
     if new.identity.status == "draft" and old.identity.status != "draft":
         return False
+    volumes = {found[1] for doc in (new, old) if (found := _VOLUME.search(doc.identity.title))}
+    if len(volumes) > 1:
+        return False
     return is_later(new.identity, old.identity) and (
         bool(new.identity.designation) or resemblance(new.wording, old.wording) >= SAME_WORK
     )
@@ -89,6 +95,8 @@ def _is_copy(one: Held, other: Held) -> bool:
         return False
     if (this.status == "draft") != (that.status == "draft"):
         return False
+    if values_differ(one.values, other.values):
+        return False  # a working copy, or a sister document from the same template
     needed = SAME_EDITION if this.edition or this.designation else SAME_TEXT
     return resemblance(one.wording, other.wording) >= needed
 

@@ -21,6 +21,8 @@ _NOT_THE_ISSUE = re.compile(
 _DRAFT = re.compile(
     r"(?i)(?:[\w'’]+\s){0,4}draft(?:\s(?:\d.*|(?:\w+\s){0,2}standard|for\s.*|only|-.*))?"
     r"|(?:status|stage)[\s:]+draft.*|internet-draft\s.*|\(?(?:征求意见稿|送审稿|报批稿|草案)\)?"
+    r"|.*(?:[(\[]|(?:\D\s-|status:?|\brev\S*\s\w+(?:\s-)?)\s)draft[)\]]?(?:\t.*)?"
+    r"|(?:(?:ISO|IEC)[/ ](?:IEC\s)?(?:F?DIS|CDV?|WD)|F?prEN)\s\d.*"
 )
 _STAMPS: dict[Status, re.Pattern[str]] = {
     "withdrawn": re.compile(
@@ -33,6 +35,13 @@ _AMENDMENT = re.compile(
     r"(?i)(?:technical\s|change\s)?(?P<word>amendment|corrigendum|notice)\s(?:no\.?\s?)?"
     r"(?P<count>\d{1,2})(?![,\d])|(?:.*\s)?第\s?(?P<chinese>\d{1,2})\s?号修改单"
 )
+_ORDINAL_EDITION = re.compile(r"(?i)(\d{1,2}|[a-z]+?)(?:st|nd|rd|th)\sedition\b")
+_ORDINALS = ["fir", "seco", "thi", "four", "fif", "six", "seven", "eigh", "nin", "ten"]
+# A company's paper that is headed by the standard that it follows: "ISO 9001 Quality Manual".
+_FOLLOWED = re.compile(r"(?:ISO|IEC|EN)\b")
+_COMPANY_PAPER = re.compile(
+    r"(?i)(?:\w+\s){1,3}(?:manual|policy|procedure|report|plan|checklist|certificate)"
+)
 _CONSOLIDATED = re.compile(r"(?i)\b(?:includ|incorporat|consolidat)(?:es|ing|ed)\b")
 
 
@@ -42,10 +51,13 @@ def identify(name: str, lines: Sequence[Line], stated_title: str | None) -> Iden
         return rfc
     cover, stated = cover_of(lines), (stated_title or "")[:LONGEST_READ]
     # A company's Word template often has the number and revision only in its page header.
-    statements = own_statements([*cover, *cover_of([n for n in lines if n.role == "margin"])])
+    margins = cover_of([line for line in lines if line.role == "margin"])
+    statements = [*own_statements(cover), *own_statements(margins)]
     own = own_name(name, statements, lines, stated)
     designation = own.designation if own else None
     title = choose_title(cover, designation, stated) or PurePath(name).stem
+    if _FOLLOWED.match(designation or "") and _COMPANY_PAPER.fullmatch(title):
+        own = designation = None
     date = _date(statements)
     supersedes, amends = predecessors(lines, own)
     identity = Identity(
@@ -56,7 +68,7 @@ def identify(name: str, lines: Sequence[Line], stated_title: str | None) -> Iden
 
 
 def _date(statements: Sequence[str]) -> str | None:
-    changes = [text for text in statements if re.match(r"(?i)change \d", text)]
+    changes = [text for text in statements if re.match(r"(?i)change \d|revised\b", text)]
     dates = (find_date(text) for text in (*changes, *statements) if not _NOT_THE_ISSUE.search(text))
     return next(filter(None, dates), None)
 
@@ -65,9 +77,10 @@ def _edition(
     own: Citation | None, statements: Sequence[str], title: str, date: str | None
 ) -> str | None:
     marks = stated_revisions(statements)
+    ordinal = None if marks else next(filter(None, map(_ordinal_edition, statements)), None)
     if own is None:
         in_title = TITLE_VERSION.search(title)
-        return in_title[1] if in_title else " ".join(marks).removeprefix("V") or None
+        return in_title[1] if in_title else " ".join(marks).removeprefix("V") or ordinal
     if is_issued_once(own.designation or ""):
         return None
     changes = [mark for mark in marks if mark.startswith("Change")]
@@ -75,7 +88,16 @@ def _edition(
     revisions = [mark for mark in marks if not mark.startswith(("Change", "Edition"))]
     first_issued = _date([text for text in statements if not text.lower().startswith("change")])
     base = own.edition or " ".join(revisions) or (first_issued or date or "")[:4]
-    return " ".join([base, *(mark for mark in changes if mark not in base)]).strip() or None
+    edition = " ".join([base, *(mark for mark in changes if mark not in base)]).strip()
+    return edition or " ".join(marks) or ordinal
+
+
+def _ordinal_edition(text: str) -> str | None:
+    found = _ORDINAL_EDITION.match(text)
+    stem = found[1].lower() if found else ""
+    if stem in _ORDINALS:
+        return f"Edition {_ORDINALS.index(stem) + 1}"
+    return f"Edition {stem}" if stem.isdigit() else None
 
 
 def _status(statements: Sequence[str]) -> Status:

@@ -24,14 +24,18 @@ EDGE = 0.12  # of a page's height, at its top and its foot
 # A file name is enough only if it is nothing but a publisher's designation.
 ON_COVER, IN_HEADER, IN_METADATA, IN_FILE_NAME, IS_FILE_NAME = 4, 4, 3, 1, 3
 ENOUGH = 4
+LABELLED = 2  # on top: "Document No. QM-1" goes before the standard that a cover also shows
 
 _LABEL = re.compile(
     r"(?i)(?:\b(?:no|nr|number|id|ref|reference|designation|code)\b|编号|标准号)[\s.:]*$"
 )
 _ABOUT_ANOTHER = re.compile(
-    r"(?i)(?:\b(?:to|of|for|with|on|per|under|in|and|see|from|by|eqv|idt|neq|mod)[\s:]+|采用|依据|•\s)$"
+    r"(?i)(?:\b(?:to|of|for|with|on|per|under|in|and|see|from|by|eqv|idt|neq|mod)[\s:]+|采用|依据|•\s"
+    r"|\b(?:applicable|related|governing|test)\s\w+:\s+)$"
 )
+_SENTENCE_GOES_ON = re.compile(r" [a-z]{2,}\b(?![/.:]? ?\w?\d)")  # "ISO 9001 certified"
 _ADOPTION = re.compile(r"\b(?:IDT|MOD|NEQ)\)")
+_KIND_OF_MARK = re.compile(r"Rev|Issue|Edition|Change|\+")
 _CELL_START = re.compile(r"^\(?|\t|\s{2,}|[|,;] | - ")
 
 
@@ -42,6 +46,7 @@ def own_name(
     stem = PurePath(name).stem.upper().replace("_", " ")
     sources: tuple[tuple[int, list[Citation]], ...] = (
         (ON_COVER, [citation for text in statements for citation in _displayed(text, stem)]),
+        (LABELLED, [c for text in statements for c in _displayed(text, stem, labelled=True)]),
         (IN_HEADER, _running_headers(lines)),
         (IN_METADATA, list(_displayed(plain(stated_title), stem))),
         (IN_FILE_NAME, [mention.citation for mention in find_designations(stem, None)]),
@@ -69,18 +74,20 @@ def stated_revisions(statements: Sequence[str]) -> list[str]:
     for text in statements:
         for cell in _CELL_START.finditer(text):
             for mark in read_revisions(re.sub(r"\s+", " ", text[cell.end() :]), 0)[0]:
-                marks.setdefault(mark[:3] if len(mark) > 2 and mark[0] != "V" else "V", mark)
+                kind = _KIND_OF_MARK.match(mark)
+                marks.setdefault(kind[0] if kind else "version or letter", mark)
     return list(marks.values())
 
 
-def _displayed(text: str, stem: str) -> Iterator[Citation]:
+def _displayed(text: str, stem: str, labelled: bool = False) -> Iterator[Citation]:
     """The designations that a line shows as a name, and not as a subject or a source."""
     if _ADOPTION.search(text) or (text.startswith("(") and not text.endswith(")")):
         return
     flat = text.replace("\t", " ")
     for mention in find_designations(flat, None):
         before = text[: mention.start]
-        if _ABOUT_ANOTHER.search(before) and not _LABEL.search(before):
+        in_prose = _ABOUT_ANOTHER.search(before) or _SENTENCE_GOES_ON.match(text, mention.end)
+        if (labelled or in_prose) and not _LABEL.search(before):
             continue
         if not house_body(mention.citation.designation or "") or _is_house_name(
             text, mention, stem

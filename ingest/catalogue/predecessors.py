@@ -8,7 +8,7 @@ from itertools import pairwise
 from graphdb.records.documents import Citation
 from graphdb.text.citations import Context, find_citations
 from graphdb.text.designations import find_designations, plain
-from ingest.catalogue.cover import REPLACES
+from ingest.catalogue.cover import HISTORY, REPLACES
 from ingest.catalogue.dates import find_date
 from ingest.readers.lines import Line
 
@@ -16,7 +16,7 @@ FRONT_LINES = 700  # the foreword comes after the contents, which may run to a d
 HISTORY_LINES = 150  # a change log, with a summary of each issue
 LONGEST_STATEMENT = 400
 
-_THIS = r"(?:This|The\spresent)\s(?:[\w/-]+\s){1,6}?(?:and\s)?"
+_THIS = r"(?:This|The\spresent)\s(?:(?!not\b|never\b|neither\b|nor\b)[\w/-]+\s){1,6}?(?:and\s)?"
 _PARTLY = r"(?:partly|partially)\s"
 _SUPERSEDES = re.compile(
     rf"(?m)(?:^\W?|\t|\s\s|\(|{_THIS}|本(?:标准|部分|文件|规范)[^。\n]{{0,20}}?|\d\s)"
@@ -31,7 +31,10 @@ _TO_NEXT = re.compile(
     r"\)?(?:\s?《[^》]{1,80}》|,\sdated\s[\w ,]{4,20}?\d{4})?"
     r"(?:[\s,;、和及&]|and|as\swell\sas){1,8}"
 )
-_HISTORY = re.compile(r"(?i)(?:document\s)?(?:change|revision|version)\s(?:log|history|record)")
+_ONLY_A_PART = re.compile(
+    r"(?i)\)?,?\s\(?(?:in\spart|partly|partially|(?:table|figure)s?\s\w|(?:for|in)\s[^.\n]{1,60}\sonly"
+    r"|only\b)"
+)
 _ISSUED = re.compile(r"(?i)(?:first|second|third|\w+th)\s(?:issue|edition)")
 
 
@@ -42,27 +45,29 @@ def predecessors(
     texts = [plain(line.text).strip() for line in lines[:FRONT_LINES]]
     front = "\n".join(texts)
     superseded = list(_earlier_issues(texts, own)) if own else []
-    amended = [c for cue in _AMENDS.finditer(front) for c in _named_after(front, cue.end(), own)]
+    amended = [c for cue in _AMENDS.finditer(front) for c, _ in _named_after(front, cue.end(), own)]
     for cue in _SUPERSEDES.finditer(front):
-        for citation in _named_after(front, cue.end(), own):
-            (amended if cue["partly"] or citation.clause else superseded).append(citation)
+        for citation, in_part in _named_after(front, cue.end(), own):
+            (amended if cue["partly"] or in_part else superseded).append(citation)
     return _distinct(superseded, own), _distinct(amended, own)
 
 
-def _named_after(front: str, start: int, own: Citation | None) -> Iterator[Citation]:
+def _named_after(front: str, start: int, own: Citation | None) -> Iterator[tuple[Citation, bool]]:
+    """The works listed from `start` on, each with whether only a part of it is meant."""
     text = front[start : start + LONGEST_STATEMENT]
     bodies = re.findall(r"^[A-Z]+", own.designation or "") if own else []
     gap, end = _TO_FIRST, 0
     for mention in find_citations(text, Context(house_bodies=bodies)):
         if not mention.citation.designation or not gap.fullmatch(text, end, mention.start):
             return
-        yield mention.citation
+        in_part = mention.citation.clause or _ONLY_A_PART.match(text, mention.end)
+        yield mention.citation, bool(in_part)
         gap, end = _TO_NEXT, mention.end
 
 
 def _earlier_issues(texts: Sequence[str], own: Citation) -> Iterator[Citation]:
     """The entries of a change log, which show the numbers that the document had before."""
-    start = next((i for i, text in enumerate(texts) if _HISTORY.fullmatch(text)), len(texts))
+    start = next((i for i, text in enumerate(texts) if HISTORY.fullmatch(text)), len(texts))
     body = re.split(r"[- ]", own.designation or "")[0]
     for text, following in pairwise(texts[start : start + HISTORY_LINES]):
         mention = next(find_designations(text, [body]), None)

@@ -20,7 +20,7 @@ from ingest.catalogue.linking import Linker, name_of
 from ingest.catalogue.overrides import KINDS, standing
 from ingest.catalogue.shelf import Shelf
 from ingest.catalogue.standing import derive_standing
-from ingest.catalogue.wording import sample_wording
+from ingest.catalogue.wording import sample_wording, stated_values
 
 STAGE = "citations"
 DOCS_AT_ONCE = 40  # about 5,000 edges a transaction: quick, and far below the server's limit
@@ -56,13 +56,13 @@ def _update_standing(kb: KnowledgeBase, entries: Sequence[Entry]) -> list[Listin
 
 def _with_wordings(kb: KnowledgeBase, docs: Sequence[Held]) -> list[Held]:
     """Only documents with a namesake are compared, so only their wording is sampled."""
-    wordings = {}
+    sampled = {}
     for doc in (h for family in families(docs) for h in family if h.wording is None):
-        items = items_of(kb.graph, doc.id)
-        wordings[doc.id] = sample_wording(f"{item.title} {item.text}" for item in items)
-    if wordings:
-        catalogue.write_wordings(kb, wordings)
-    return [replace(h, wording=wordings[h.id]) if h.id in wordings else h for h in docs]
+        texts = [f"{item.title} {item.text}" for item in items_of(kb.graph, doc.id)]
+        sampled[doc.id] = replace(doc, wording=sample_wording(texts), values=stated_values(texts))
+    if sampled:
+        catalogue.write_wordings(kb, sampled.values())
+    return [sampled.get(doc.id, doc) for doc in docs]
 
 
 def _repoint(

@@ -1,11 +1,13 @@
 """Which of the documents held a citation means."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 
 from graphdb.records.catalogue import Listing
 from graphdb.text.designations import designation_key, origin_key
 from graphdb.text.editions import EditionKey, edition_key, edition_matches
+from graphdb.text.publishers import YEAR
 
 _STANDING = {"draft": 0, "withdrawn": 1, "superseded": 1, "in force": 2}
 
@@ -38,7 +40,9 @@ class Shelf:
 
 
 def _fits(edition: str, held: Listing) -> bool:
-    return edition_matches(edition, held.edition) or edition == (held.date or "")[:4]
+    """An edition with a letter or a number is also cited by its year. A reprint's is no guide."""
+    by_year = edition == (held.date or "")[:4] and not re.match(YEAR, held.edition or "")
+    return by_year or edition_matches(edition, held.edition)
 
 
 def _currency(held: Listing) -> tuple[int, str, EditionKey, str]:

@@ -22,6 +22,7 @@ _NO_TITLE = re.compile(
     r"|technical|interface|recommended|company|federal|working|committee|editor's|candidate|w3c)\s){0,3}"
     r"(?:standard|specification|report|handbook|recommendation|draft)(?:\s(?:practice|draft|[\d(].*))?"
     r"|(?:department|bureau|ministry)\sof\s.*|unified\sfacilities\scriteria.*|\((?:release.*)\)"
+    r"|\((?:revision\sof|amendment\sto|reapproved|reaffirmed|draft).*"
     r"|.*(?:\bthe\s\w+\sfoundation|consortium|secretariat|administration|committee|partnership\sproject;)"
     r"|technical\sspecification\sgroup.*|(?:approved|copyright|©|distribution\s(?:statement|[A-F]\b)).*"
     r"|(?:ICS|UDC|CCS|ISBN|ISSN|page)\W*\d.*|.*:|(?:status|date|document\s(?:no|number|id))[\t:.].*"

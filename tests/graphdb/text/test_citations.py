@@ -54,6 +54,14 @@ def cited(text):
         ("ECSS‐Q‐ST‐70‐46, requirement 4.1.1a", ["ECSS-Q-ST-70-46#4.1.1"]),
         ("按 GB/T 32918.1—2016中4.2.6和4.2.5", [f"GB/T 32918.1-2016#4.2.{n}" for n in (6, 5)]),
         ("ISO 4014, 4.2 mm long", ["ISO 4014#"]),
+        ("ASME B31.3, para. 304.1.2", ["ASME B31.3#304.1.2"]),
+        ("IEEE 802.3, Clause 4", ["IEEE 802.3#4"]),
+        ("DIN 933:1987-09, 4.2", ["DIN 933:1987#4.2"]),
+        ("ISO 898 Part 1, clause 5", ["ISO 898 Part 1#5"]),
+        ("API 5L, 4.2", ["API 5L#4.2"]),
+        ("See WI-204 section 4.2 and the Quality Manual, section 4.3.", []),
+        ("See Eurocode 3, clause 5.", []),
+        ("It is kept in SHA-256. Section 4 says why.", ["#4"]),
     ],
 )
 def test_citations(text, expected):

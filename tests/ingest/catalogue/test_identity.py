@@ -199,3 +199,59 @@ def test_real_covers_under_another_file_name(shared, name, expected):
     path = shared / "standards" / "files" / name
     identity = read_document(f"scan{path.suffix}", path.read_bytes()).identity
     assert (identity.designation, identity.edition, identity.date) == expected
+
+
+@pytest.mark.parametrize(
+    ("cover", "designation", "edition"),
+    [
+        ("ACME-STD-001|Revision No.: 3", "ACME-STD-001", "Rev.3"),
+        ("ACME-STD-001|Revision: A1", "ACME-STD-001", "A1"),
+        ("ACME-STD-001|Rev - B", "ACME-STD-001", "B"),
+        ("ACME-STD-001|Edition 2", "ACME-STD-001", "Edition 2"),
+        ("ACME-STD-001 Part 2", "ACME-STD-001 Part 2", None),
+        ("QS-170|Revision history|Rev A\t2019-01-01|Rev B\t2021-01-01", "QS-170", "B"),
+        ("Bolts|Second edition", None, "Edition 2"),
+        ("IEC 60601-1:2005+AMD1:2012", "IEC 60601-1", "2005+A1:2012"),
+        ("DIN EN ISO 898-1|Mai 2013|Ersatz für DIN 267:2009-08", "DIN EN ISO 898-1", "2013"),
+        ("Designation: A36/A36M − 19", "ASTM A36/A36M", "2019"),
+        ("SAE AS478|Issued 1949-01|Revised 2014-05", "SAE AS 478", "2014"),
+        ("API SPECIFICATION 5L|FORTY-SIXTH EDITION, APRIL 2018", "API 5L", "2018"),
+        ("IEEE Std 802.3™-2018|(Revision of IEEE Std 802.3-2015)", "IEEE 802.3", "2018"),
+        ("Bolts|Bolts shall meet ISO 898-1.", None, None),
+        ("Bolts|Use ISO 898-1 bolts.", None, None),
+        ("Welding|Applicable standard: ISO 15614-1:2017", None, None),
+        ("Quality Manual|ISO 9001:2015", None, None),
+        ("Purchasing|ISO 9001:2015|Document No.: QP-12", "QP-12", None),
+    ],
+)
+def test_names_as_other_bodies_print_them(cover, designation, edition):
+    identity = of(*cover.split("|"))
+    assert (identity.designation, identity.edition) == (designation, edition)
+
+
+@pytest.mark.parametrize(
+    ("cover", "status"),
+    [
+        ("ACME-STD-001 Rev C (DRAFT)", "draft"),
+        ("ACME-STD-001\tStatus:\tDraft\tPage 1", "draft"),
+        ("ISO/DIS 9001:2025", "draft"),
+        ("Revision history|Rev A Draft\t2019-01-01|Rev B\t2021-01-01", "in force"),
+        ("Boilers - Draft fans", "in force"),
+    ],
+)
+def test_drafts(cover, status):
+    assert of(*cover.split("|")).status == status
+
+
+@pytest.mark.parametrize(
+    ("sentence", "amends"),
+    [
+        ("This standard neither replaces ISO 98 nor changes it.", ()),
+        ("This standard supersedes ISO 98 in part.", (Citation("ISO 98"),)),
+        ("This standard replaces ISO 98 for marine use only.", (Citation("ISO 98"),)),
+        ("Replaces ISO 98, Table 3", (Citation("ISO 98"),)),
+    ],
+)
+def test_a_denied_or_limited_replacement_does_not_supersede(sentence, amends):
+    identity = of("NMS 1200:2021", body=[*BODY, Line(sentence)])
+    assert (identity.supersedes, identity.amends) == ((), amends)

@@ -120,3 +120,12 @@ def test_a_number_that_an_amending_document_lacks_is_not_its_own(add, folder, qu
     (folder / "change.md").write_text(text)
     add("change.md")
     assert query("MATCH (r:Reference) WHERE r.designation IS NULL RETURN r.clause") == [("1",)]
+
+
+def test_a_file_with_another_value_is_never_hidden_as_a_copy(kb, add, folder):
+    for name, heat in (("new.md", 40), ("new.txt", 45)):
+        file = folder / name
+        file.write_text(f"{file.read_text()}\n\nBolts shall be heated to {heat} °C.\n", "utf-8")
+    add("new.md", "new.txt")
+    refresh_catalogue(kb)  # now from the stored values
+    assert read_lineage(kb, "new.md").copies == ()

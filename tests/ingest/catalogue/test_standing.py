@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -6,7 +8,7 @@ from graphdb.records.documents import Citation, Identity
 from ingest.catalogue.overrides import despite_decision, fields_decision, link_decision, standing
 from ingest.catalogue.shelf import Shelf
 from ingest.catalogue.standing import derive_standing
-from ingest.catalogue.wording import resemblance, sample_wording
+from ingest.catalogue.wording import resemblance, sample_wording, stated_values
 
 
 def words(start, stop):
@@ -108,3 +110,29 @@ def test_which_edition_a_citation_means():
     shelf = Shelf(listings.values())
     cited = [("NMS 1", None), ("NMS 1", "C"), ("NMS 1", "B"), ("ISO 898-1", "2013")]
     assert [(d := shelf.cited(*c)) and d.id for c in cited] == ["C1", "C", None, "adopted"]
+
+
+def test_a_text_with_another_value_is_no_copy():
+    def stating(name, text):
+        return replace(doc(name, edition="B"), values=stated_values([text]))
+
+    listings, _ = derive(
+        stating("a.docx", "Bolts shall be heated to 40 °C. The gap is 2 mm."),
+        stating("changed.pdf", "Bolts shall be heated to 45 °C. The gap is 2 mm."),
+        stating("same.txt", "Bolts shall be\nheated to 40.0 °C."),
+    )
+    assert [d.copy_of for d in listings.values()] == [None, None, "a.docx"]
+
+
+def test_a_later_volume_is_no_later_edition():
+    _, links = derive(
+        doc("one", edition="2019", title="Bolts - Volume 1"),
+        doc("two", edition="2020", title="Bolts - Volume 2"),
+        doc("one again", edition="2021", title="Bolts and studs - Volume 1"),
+    )
+    assert links == {("one again", "supersedes", "one")}
+
+
+def test_the_year_of_a_reprint_is_no_edition():
+    listings, _ = derive(doc("reprint", edition="2000", date="2008-05"))
+    assert Shelf(listings.values()).cited("NMS 1", "2008") is None
