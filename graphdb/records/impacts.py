@@ -17,6 +17,7 @@ class Cause:
     new: Item | None
     severity: int
     summary: str  # such as "800 MPa → 900 MPa"
+    reworded: bool = True  # otherwise it only has another number
 
 
 @dataclass(frozen=True, slots=True)

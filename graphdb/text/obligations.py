@@ -106,6 +106,8 @@ def _is_quoted(text: str, found: re.Match[str]) -> bool:
 
 
 def _is_stated(text: str, found: re.Match[str]) -> bool:
+    if found[0].isupper() and text.endswith((" from ", " to ", " of "), 0, found.start()):
+        return False  # "downgraded from MUST to SHOULD" speaks of the words
     if found[0].isupper() or _VERB.match(found[0]):
         return True
     verb = _PREDICATE.search(text, max(found.start() - _LOOK_BACK, 0), found.start())

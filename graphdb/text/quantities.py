@@ -3,6 +3,7 @@
 import math
 import re
 from dataclasses import dataclass, replace
+from decimal import Decimal
 
 from graphdb.text.designations import plain
 from graphdb.text.units import read_unit, scale
@@ -23,7 +24,8 @@ _NUMBER = re.compile(
     r"(?<![A-Za-z0-9_])(?:"
     r"(?P<sign>(?:±|\+/?-) ?|(?<![^\s(\[=<>≤≥|:\u4e00-\u9fff])[-+])?(?<![\w.]\.)(?<![A-Za-z]-)"
     r"(?:(?P<grouped>[1-9]\d{0,2}(?:(?:,\d{3}){1,6}|(?: \d{3}){1,6})(?!\d)(?:\.\d{1,20})?)"
-    r"|(?P<top>\d{1,2})/(?P<bottom>[1-9]\d?)(?![\d/])"
+    r"|(?P<base>[1-9]\d?)(?:\^(?P<caret>-?\d{1,2})(?!\d)|(?P<raised>⁻?[⁰¹²³⁴-⁹]{1,2}))"
+    r"|(?:(?P<whole>\d{1,3}) )?(?P<top>\d{1,2})/(?P<bottom>[1-9]\d?)(?![\d/])"
     r"|(?P<decimal>\d{1,20}(?:[.,]\d{1,20})?|(?<![^\s(])\.\d{1,20}))(?!\d|\.\d)"
     r"(?:[eE](?P<e>[-+]?\d{1,2})(?!\w)"
     r"| ?[×x] ?10\^?(?P<power>(?<=\^)-?\d{1,2}|-\d{1,2}|[⁻⁺]?[⁰¹²³⁴-⁹]{1,2}))?"
@@ -124,9 +126,12 @@ def same_amount(one: Quantity, other: Quantity, *, rounded: bool = False) -> boo
 def _value(number: re.Match[str]) -> float:
     if number["word"]:
         return _SPELLED[number["word"].lower()]
-    if number["top"]:
-        digits = str(int(number["top"]) / int(number["bottom"]))
+    if number["base"]:
+        power = (number["caret"] or number["raised"]).translate(_SUPERSCRIPTS)
+        digits = str(float(number["base"]) ** int(power))
+    elif number["top"]:
+        digits = str(int(number["whole"] or 0) + int(number["top"]) / int(number["bottom"]))
     else:
         digits = re.sub("[, ]", "", number["grouped"] or "") or number["decimal"].replace(",", ".")
     exponent = (number["e"] or number["power"] or "0").translate(_SUPERSCRIPTS)
-    return float(f"{'-' if number['sign'] == '-' else ''}{digits}e{exponent}")
+    return float(Decimal(digits).scaleb(int(exponent))) * (-1 if number["sign"] == "-" else 1)

@@ -1,10 +1,11 @@
 """Citations of superseded editions, of clauses that do not exist and of standards not held."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
-from graphdb.records.documents import Citation, Item, printed_name
+from graphdb.records.documents import Citation, Doc, Item, printed_name
 from graphdb.records.findings import Finding, FindingKind
 from graphdb.records.ids import short_id
 from graphdb.review.audit.scope import Scope
@@ -13,7 +14,8 @@ from graphdb.store.audit import Doubt, doubtful_citations
 from graphdb.store.base import KnowledgeBase
 from graphdb.store.catalogue import read_entries
 from graphdb.store.references import read_clause_numbers
-from graphdb.text.designations import origin_key
+from graphdb.text.clause_numbers import CLAUSE_WORD
+from graphdb.text.designations import find_designations, origin_key, plain
 from graphdb.text.editions import edition_key
 
 Place = tuple[Item, str]
@@ -108,8 +110,22 @@ def _missing_clauses(kb: KnowledgeBase, doubts: Sequence[Doubt], scope: Scope) -
         if numbers[doc] and doubt.citation.clause not in numbers[doc]:
             label = scope.docs[doc].label
             message = f"{label} has no clause {doubt.citation.clause}."
-            for place in doubt.places:
-                yield _finding(scope, "missing clause", message, [place], doc, place[0].id)
+            for item, quote in doubt.places:
+                if not _meant_otherwise(doubt.citation, quote, scope.docs[item.doc]):
+                    yield _finding(scope, "missing clause", message, [(item, quote)], doc, item.id)
+
+
+def _meant_otherwise(cited: Citation, quote: str, citing: Doc) -> bool:
+    """Whether a number that leads nowhere is probably not a clause of the cited document at all."""
+    words = re.findall(CLAUSE_WORD, quote, re.IGNORECASE)
+    if cited.designation is None:
+        # "Errata for RFC 4960" quotes that document's numbers, and paragraph 9 is no clause 9.
+        subjects = {m.citation.designation for m in find_designations(plain(citing.title))}
+        counted = "paragraph" in quote.lower() and (cited.clause or "").isdigit()
+        return counted or bool(subjects - {citing.designation})
+    # RFCs always write "Section". In "Section 3 or Section 4 of [A]", the first may be one's own.
+    leads_list = len(words) > 1 and quote.split()[1].rstrip(",") == cited.clause
+    return leads_list or (cited.designation.startswith("RFC ") and not words)
 
 
 def _superseded(

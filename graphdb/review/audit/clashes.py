@@ -2,52 +2,134 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import chain
+from typing import NamedTuple
 
 from graphdb.records.changes import Detail
-from graphdb.review.wording.edits import Stretch, stretches
-from graphdb.review.wording.pieces import Piece, Sentence
-from graphdb.review.wording.weighing import weigh
-from graphdb.text.quantities import Quantity
+from graphdb.review.wording.edits import Stretch, changed_pieces, stretches
+from graphdb.review.wording.obligation_changes import restates_limit
+from graphdb.review.wording.pieces import Piece, content, cut
+from graphdb.review.wording.value_changes import changed_values
+from graphdb.text.citations import Context
+from graphdb.text.obligations import find_modals, find_negations, force
+from graphdb.text.quantities import Quantity, same_amount
+from graphdb.text.terms import content_terms
+from graphdb.text.tokens import tokens
 
 # A number after one of these is a name.
 _NAMING = re.compile(
     r"(?i)class|type|grade|version|level|category|step|phase|mode|group|zone|stage|task|case|第"
 )
+# Words that mean another thing in each document, as the rows of tables do.
+_POINTING = re.compile(
+    r"(?im)\b(?:this|these|such)\b| \| |^(?:it|they|otherwise)\b|本(?:文件|标准|条)"
+)
+DOUBT = 0.5  # what each sign that two sentences are about different things leaves of the sureness
 
 
-def clash(one: Sequence[Sentence], other: Sequence[Sentence]) -> list[Detail]:
-    """The values and modals in which they differ. There are none if their subjects differ too."""
-    script = stretches(one, other)
-    if any(all(_names(script, place, side) for side in (1, 2)) for place in _changes(script)):
-        return []
-    return [
-        detail
-        for detail in weigh(script, rounded=True)[1]
-        if detail.kind != "citation"
-        and detail.old
-        and detail.new
-        and (detail.kind == "value" or detail.old.lower() != detail.new.lower())
-    ]
+class Clash(NamedTuple):
+    """What two requirements differ in, and how sure it is that they are about one thing."""
+
+    details: tuple[Detail, ...]
+    sureness: float
 
 
-def _changes(script: Sequence[Stretch]) -> Iterator[int]:
-    return (place for place, stretch in enumerate(script) if not stretch.same)
+def clash(one: str, other: str) -> Clash | None:
+    """The values and strengths in which two sentences differ, unless their subjects do too."""
+    ours, theirs = _demands(one), _demands(other)
+    if not ours or not theirs:
+        return None
+    script = stretches(cut(one, Context()), cut(other, Context()))
+    changes = [place for place, stretch in enumerate(script) if not stretch.same]
+    if any(_names(script, place, 0) and _names(script, place, 1) for place in changes):
+        return None
+    gone, came = changed_pieces(script)
+    # "Not ... not" says what no "not" says, and "not less than" what "at least" does.
+    restated = restates_limit(gone, came) or (
+        len(find_negations(one)) - len(find_negations(other))
+    ) in (2, -2)
+    strengths = list(_strengths(ours, theirs, restated))
+    values = [d for d in changed_values(script, rounded=True) if d.old and d.new]
+    values = values if _other_amounts(gone, came) else []
+    # A value that comes with a name of its own, as in "G.Bond/ATM", is that thing's.
+    if not strengths and (not values or _capitals(gone) != _capitals(came)):
+        return None
+    doubts = len(set(content(gone)) ^ set(content(came)))
+    doubts += len(strengths) + len(values) - 1  # two differences suggest two cases
+    signs = (
+        _POINTING.search(f"{one}\n{other}"),
+        any(not any(map(str.isalpha, d.old)) or d.old.startswith("0x") for d in values),  # a code
+        all(any(piece.role == "citation" for piece in side) for side in (gone, came)),
+    )
+    return Clash((*strengths, *values), DOUBT ** (doubts + 2 * sum(map(bool, signs))))
+
+
+def _capitals(pieces: list[Piece]) -> set[str]:
+    return {p.key for p in pieces if p.role == "word" and any(map(str.isupper, p.key[1:]))}
+
+
+def _other_amounts(gone: list[Piece], came: list[Piece]) -> bool:
+    """It is none if one sentence only spells out a unit or a bound that the other implies."""
+    if all(any(piece.role in ("limit", "code") for piece in side) for side in (gone, came)):
+        return True
+    ours, theirs = (
+        [p.meaning for p in side if isinstance(p.meaning, Quantity)] for side in (gone, came)
+    )
+    return any(
+        not same_amount(a, b, rounded=True) and (a.number != b.number or bool(a.unit and b.unit))
+        for a, b in zip(ours, theirs, strict=False)
+    )
+
+
+class _Demand(NamedTuple):
+    words: str  # "shall not"
+    strength: str
+    negative: bool
+    verb: list[str]
+
+
+def _demands(text: str) -> list[_Demand]:
+    demands = []
+    for modal in find_modals(text):
+        if modal.stated:
+            strength, negative = force(text, modal)
+            following = content_terms(tokens(text[modal.end :]))[:1]
+            words = text[modal.start : modal.end]
+            if negative and not modal.forbids:
+                words = (
+                    f"{words} {'NOT' if words.isupper() else 'not'}"
+                    if words.isascii()
+                    else f"不{words}"
+                )
+            demands.append(_Demand(words, strength, negative, following))
+    return demands
+
+
+def _strengths(ours: list[_Demand], theirs: list[_Demand], restated: bool) -> Iterator[Detail]:
+    """Modals in like places. "Shall not be wet" agrees with "shall be dry", so verbs count."""
+    if len(ours) == len(theirs):
+        for one, other in zip(ours, theirs, strict=True):
+            opposed = one.negative != other.negative and not restated
+            if (opposed and one.verb == other.verb) or (
+                not opposed and one.strength != other.strength
+            ):
+                yield Detail("obligation", one.words, other.words)
 
 
 def _names(script: Sequence[Stretch], place: int, side: int) -> bool:
     """Whether one side of a change holds a name: M12, OSPF, the 2 of "Class 2"."""
-    before: list[Piece] = list(
-        chain.from_iterable(s.old if side == 1 else s.new for s in script[:place])
-    )
-    for piece in script[place].old if side == 1 else script[place].new:
-        if piece.role == "code" and not piece.key.startswith("0x"):
+    before = [piece for stretch in script[:place] for piece in stretch.sides[side]]
+    others = {piece.key.casefold() for piece in script[place].sides[1 - side]}
+    for piece in script[place].sides[side]:
+        if piece.key.casefold() not in others and _is_name(piece, before):
             return True
-        if piece.role == "word" and any(map(str.isupper, piece.key if before else piece.key[1:])):
-            return True
-        if isinstance(piece.meaning, Quantity) and not piece.meaning.unit:
-            in_subject = not any(earlier.role == "modal" for earlier in before)
-            if in_subject or _NAMING.fullmatch(before[-1].key):
-                return True
         before.append(piece)
     return False
+
+
+def _is_name(piece: Piece, before: list[Piece]) -> bool:
+    if isinstance(piece.meaning, Quantity) and not piece.meaning.unit:
+        in_subject = not any(earlier.role == "modal" for earlier in before)
+        return in_subject or _NAMING.fullmatch(before[-1].key) is not None
+    if piece.role == "word":
+        return any(map(str.isupper, piece.key if before else piece.key[1:]))
+    return piece.role == "code" and not piece.key.startswith("0x")

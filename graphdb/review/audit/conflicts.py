@@ -1,7 +1,7 @@
 """Near-identical requirements, in different documents, that differ in a value or in strength."""
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import cache
+from collections import Counter
+from collections.abc import Iterable
 from itertools import chain
 from typing import NamedTuple
 
@@ -13,32 +13,37 @@ from graphdb.records.ids import short_id
 from graphdb.review.audit.clashes import clash
 from graphdb.review.audit.scope import Scope
 from graphdb.review.audit.twins import Twins, find_twins
-from graphdb.review.wording.pieces import Sentence, cut
-from graphdb.text.citations import Context
+from graphdb.review.boilerplate import is_formula
+
+SPECIFIC = 12  # content words from which a sentence is about one thing and no other
 
 
 class _Conflict(NamedTuple):
     twins: Twins
     one: Item
     other: Item
-    details: list[Detail]
+    details: tuple[Detail, ...]
     sureness: float
 
 
 def conflicts(items: Iterable[Item], scope: Scope) -> list[Finding]:
     """The conflicts, the surest first."""
-    pieces = cache(lambda text: cut(text, Context()))
     twins = find_twins(item for item in items if item.kind != "informative")
-    found = filter(None, (_conflict(pair, scope, pieces) for pair in twins))
+    found = list(filter(None, (_conflict(pair, scope) for pair in twins)))
+    # A sentence that clashes with many is a convention, which each document applies to its own.
+    rivals = Counter(side.text for c in found for side in (c.twins.one, c.twins.other))
+
+    def rank(conflict: _Conflict) -> tuple[float, str, str]:
+        spread = rivals[conflict.twins.one.text] * rivals[conflict.twins.other.text]
+        return -conflict.sureness / spread, conflict.one.id, conflict.other.id
+
     distinct: dict[tuple[str, str, tuple[Detail, ...]], _Conflict] = {}
-    for conflict in sorted(found, key=lambda c: (-c.sureness, c.one.id, c.other.id)):
-        distinct.setdefault((conflict.one.id, conflict.other.id, (*conflict.details,)), conflict)
+    for conflict in sorted(found, key=rank):
+        distinct.setdefault((conflict.one.id, conflict.other.id, conflict.details), conflict)
     return [_finding(conflict, scope) for conflict in distinct.values()]
 
 
-def _conflict(
-    twins: Twins, scope: Scope, pieces: Callable[[str], Sequence[Sentence]]
-) -> _Conflict | None:
+def _conflict(twins: Twins, scope: Scope) -> _Conflict | None:
     if twins.other.items[0].id < twins.one.items[0].id:
         twins = twins._replace(one=twins.other, other=twins.one)
     ours, theirs = ({item.doc: item for item in side.items} for side in (twins.one, twins.other))
@@ -47,12 +52,12 @@ def _conflict(
     rivals = (
         (a, b) for a in ours.values() for b in theirs.values() if b.doc not in scope.editions(a.doc)
     )
-    if (pair := next(rivals, None)) is None:
+    if (pair := next(rivals, None)) is None or is_formula(twins.one.text):
         return None
-    details = clash(pieces(twins.one.text), pieces(twins.other.text))
-    if not details:
+    if (found := clash(twins.one.text, twins.other.text)) is None:
         return None
-    return _Conflict(twins, *pair, details, twins.likeness * len(twins.words))
+    specific = min(len(twins.words) / SPECIFIC, 1) ** 2
+    return _Conflict(twins, *pair, found.details, found.sureness * specific / (twins.variants - 1))
 
 
 def _finding(conflict: _Conflict, scope: Scope) -> Finding:

@@ -11,7 +11,6 @@ from rapidfuzz.distance import Indel
 
 from graphdb.records.documents import Item
 from graphdb.review.audit.minhash import candidate_pairs
-from graphdb.review.boilerplate import is_formula
 from graphdb.text.obligations import may_oblige
 from graphdb.text.scripts import HAN
 from graphdb.text.sentences import MARKER, sentences
@@ -24,10 +23,10 @@ ALIKE = 0.85  # the share of their content words, in order, that twins have in c
 MOST_VARIANTS = 6  # a sentence that comes with more values than this is a form to fill in
 
 _FACT = re.compile(
-    r"\d[\d.,]*\d ?[^\s,.;]{0,12}|\d ?[^\s,.;]{0,12}|\b(?:shall|must|should|may|required"
+    r"(\d[\d.,]*\d ?[^\s,.;]{0,12}|\d ?[^\s,.;]{0,12}|\b(?:shall|must|should|may|required"
     r"|recommended|optional|prohibited|permitted|allowed|not?|never|cannot|least|most|minimum"
     r"|maximum|more|less|greater|zero|one|two|three|four|five|six|seven|eight|nine|ten|twelve)\b"
-    r"|[不严禁必须应宜可得]|[大小高低]于|[二两三四五六七八九十]"
+    r"|[不严禁必须应宜可得]|[大小高低]于|[二两三四五六七八九十])"
 )
 _WORD = re.compile(f"[{HAN}]|[a-z][a-z0-9]+")
 
@@ -54,10 +53,10 @@ def find_twins(items: Iterable[Item]) -> Iterator[Twins]:
     forms: dict[tuple[str, ...], dict[tuple[str, ...], Variant]] = defaultdict(dict)
     for item in items:
         for sentence in _obliging(item.text):
-            lower = sentence.lower()
-            words = tuple(filter(None, map(_stem, _WORD.findall(_FACT.sub(" ", lower)))))
+            parts = _FACT.split(sentence.lower())
+            words = tuple(filter(None, map(_stem, _WORD.findall(" ".join(parts[::2])))))
             if len(words) >= FEWEST_WORDS:
-                facts = tuple(_FACT.findall(lower))
+                facts = tuple(parts[1::2])
                 forms[words].setdefault(facts, Variant(sentence, [])).items.append(item)
     keys = [words for words, variants in forms.items() if len(variants) <= MOST_VARIANTS]
     for words in keys:
@@ -85,7 +84,7 @@ def _obliging(text: str) -> Iterator[str]:
                 lead_in = ""
             continue
         found = sentences(body)
-        yield from (s for s in found if len(s) < LONGEST and may_oblige(s) and not is_formula(s))
+        yield from (s for s in found if len(s) < LONGEST and may_oblige(s))
         if found[-1].endswith((":", "：")) and may_oblige(found[-1]):
             lead_in = found[-1][-LONGEST:]
         elif not marker:

@@ -1,5 +1,6 @@
 """Find the clauses that still carry the old wording of a changed one, without citing it."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 
@@ -30,34 +31,47 @@ PROBES_A_QUERY = 500  # it takes 1,024 terms
 class _Text:
     def __init__(self, text: str) -> None:
         self.text = text
-        self.tokens = tokens(text)
-        self.terms = content_terms(self.tokens)
+
+    @cached_property
+    def tokens(self) -> list[str]:
+        return tokens(self.text)
+
+    @cached_property
+    def terms(self) -> list[str]:
+        return content_terms(self.tokens)
 
     @cached_property
     def sentences(self) -> list["_Text"]:
-        found = map(_Text, sentences(self.text))
+        found = (_Text(text) for text in sentences(self.text) if len(text) >= FEWEST_TERMS)
         return [sentence for sentence in found if len(sentence.terms) >= FEWEST_TERMS]
 
 
 def near_copies(
     kb: KnowledgeBase, causes: Sequence[Cause], excluded_docs: Collection[str]
-) -> Iterator[tuple[int, Item]]:
-    """The place of each cause, with each near-copy of it or of a sentence that it changes."""
+) -> Iterator[tuple[int, Item, Item]]:
+    """The place of a cause, its old clause, and a near-copy of that or of a changed sentence."""
+    heirs: dict[Item, list[int]] = defaultdict(list)  # a split clause is in several causes
+    for place, cause in enumerate(causes):
+        if cause.old and cause.reworded and not is_boilerplate(cause.old):
+            heirs[cause.old].append(place)
     wordings = {
-        place: (cause.old.id, _Text(cause.old.text), _Text(cause.new.text if cause.new else ""))
-        for place, cause in enumerate(causes)
-        if cause.old and not is_boilerplate(cause.old)
+        places[0]: (
+            old,
+            _Text(old.text),
+            _Text("\n".join(n.text for p in places if (n := causes[p].new))),
+        )
+        for old, places in heirs.items()
     }
     changed = {place: _changed(old, new) for place, (_, old, new) in wordings.items()}
     each = PROBES // max(sum(map(len, changed.values())), 1)
     each = min(max(each, PROBES_A_SENTENCE[0]), PROBES_A_SENTENCE[-1])
-    queries = {wordings[place][0]: _query(texts, each) for place, texts in changed.items()}
+    queries = {wordings[place][0].id: _query(texts, each) for place, texts in changed.items()}
     found = lookalikes(kb, queries, excluded_docs, HITS, NEAR)
     items = read_items(kb, {id_ for ids in found.values() for id_ in ids})
     texts = {id_: _Text(item.text) for id_, item in items.items() if not is_boilerplate(item)}
 
     for place, (clause, old, new) in wordings.items():
-        others = {id_: texts[id_] for id_ in found.get(clause, ()) if id_ in texts}
+        others = {id_: texts[id_] for id_ in found.get(clause.id, ()) if id_ in texts}
         copies = {id_ for id_, other in others.items() if _copies(other, old, [new])}
         pool = [(id_, sentence) for id_, other in others.items() for sentence in other.sentences]
         terms = [sentence.terms for _, sentence in pool]
@@ -74,7 +88,7 @@ def near_copies(
             }
             if len({items[id_].doc for id_ in holders}) < COMMONPLACE:
                 copies |= holders
-        yield from ((place, items[id_]) for id_ in sorted(copies))
+        yield from ((place, clause, items[id_]) for id_ in sorted(copies))
 
 
 def _changed(old: _Text, new: _Text) -> list[_Text]:
@@ -97,6 +111,8 @@ def _query(texts: Sequence[_Text], each: int) -> str:
 
 def _copies(text: _Text, old: _Text, successors: Sequence[_Text]) -> bool:
     """Whether a text is near the old one, and no nearer to what has replaced it."""
+    if not 0.5 < len(text.text) / (len(old.text) or 1) < 2:
+        return False
     if not Indel.normalized_similarity(text.terms, old.terms, score_cutoff=ALIKE):
         return False
     if LCSseq.similarity(list(filter(str.isalpha, text.terms)), old.terms) < FEWEST_TERMS:

@@ -1,7 +1,7 @@
 """List what a revision, or a change to one clause, would touch."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import get_args
 
@@ -12,7 +12,14 @@ from graphdb.records.impacts import Cause, Impact, ImpactRow, Reason
 from graphdb.review.impact.near_copies import near_copies
 from graphdb.review.impact.rows import RowMaker
 from graphdb.review.impact.sign_offs import row_id, with_sign_offs
-from graphdb.review.impact.trails import Trail, follow_citations, nearest, starts, with_parents
+from graphdb.review.impact.trails import (
+    Trail,
+    follow_citations,
+    nearest,
+    start,
+    starts,
+    with_parents,
+)
 from graphdb.store.base import KnowledgeBase
 from graphdb.store.impact import citing_undated, retired_docs
 from graphdb.store.items import find_doc_or_item, items_of, read_items
@@ -26,18 +33,16 @@ def impact(kb: KnowledgeBase, comparison: Comparison, depth: int | None = None) 
         for change in comparison.ranked
         if change.change != "same" and change.clause.kind != "front matter"
     ]
-    items = {i.id: i for change in comparison.changes for i in (change.old, change.new) if i}
-    successors = {c.old.id: c.new for c in reversed(comparison.changes) if c.old}
-    renumbered = [
-        Cause(change.old, change.new, 1, f"renumbered to {change.clause.number}")
+    causes += [
+        Cause(change.old, change.new, 1, f"renumbered: {change.heading}", reworded=False)
         for change in comparison.changes
         if change.change == "same" and "renumbered" in change.kinds
     ]
-    sources = with_parents(starts(causes), items)
-    for trail in starts([*causes, *renumbered])[len(starts(causes)) :]:
-        sources[trail.end].append(trail)
-    known = _undated(kb, comparison, sources, items)
-    rows = _trace(kb, [*causes, *renumbered], len(causes), items, known, successors, depth)
+    own = {i.id: i for change in comparison.changes for i in (change.old, change.new) if i}
+    successors = {c.old.id: c.new for c in reversed(comparison.changes) if c.old}
+    sources = with_parents(starts(causes), own)
+    cited = follow_citations(kb, sources, _undated(kb, comparison, causes, sources), depth)
+    rows = _rows(kb, causes, own, _in_new_edition(cited, successors), {old.id, new.id})
     return _listed(kb, (old.id, new.id), f"{old.label} → {new.label}", rows)
 
 
@@ -52,70 +57,67 @@ def clause_impact(kb: KnowledgeBase, name: str, depth: int | None = None) -> Imp
         if item.parent in within:
             within[item.id] = item
     causes = [Cause(item, item, 1, "might change") for item in within.values()]
-    rows = _trace(kb, causes, len(causes), items, [], {}, depth)
+    cited = follow_citations(kb, with_parents(starts(causes), items), [], depth)
+    rows = _rows(kb, causes, items, cited, set())
     return _listed(kb, (clause.id,), clause.heading or clause.id, rows)
 
 
 def _undated(
     kb: KnowledgeBase,
     comparison: Comparison,
+    causes: Sequence[Cause],
     sources: Mapping[str, list[Trail]],
-    items: Mapping[str, Item],
 ) -> list[Trail]:
     """``NMS 1200, 5.2`` now leads into the new edition, but was written for the old numbers."""
     old, new = comparison.old, comparison.new
     if not old.designation or old.designation != new.designation:
         return []
-    by_number = {
-        items[id_].number: ways for id_, ways in sources.items() if items[id_].doc == old.id
-    }
+    ways = {c.old.number: list(sources.get(c.old.id, ())) for c in comparison.changes if c.old}
+    for place, cause in enumerate(causes):
+        if cause.old and not cause.reworded:
+            ways[cause.old.number].append(start(cause.old, place))
     return [
         trail.onward("cited by", clause)
         for number, clause in citing_undated(kb, new)
-        for trail in by_number.get(number, ())
+        for trail in ways.get(number, ())
     ]
 
 
-def _trace(
-    kb: KnowledgeBase,
-    causes: Sequence[Cause],
-    changed: int,
-    own: Mapping[str, Item],
-    known: Iterable[Trail],
-    successors: Mapping[str, Item | None],
-    depth: int | None,
-) -> list[ImpactRow]:
-    """The first `changed` causes have another text. The rest only have another number."""
-    origins = starts(causes[:changed])
-    cited = follow_citations(kb, with_parents(origins, own), known, depth)
-    items = {**own, **read_items(kb, cited.keys() - own.keys())}
-    own_docs = {item.doc for item in own.values()}
-    retired = retired_docs(kb) - own_docs
-
-    # A clause of the old edition is reviewed in the new one.
+def _in_new_edition(
+    cited: Mapping[str, Trail], successors: Mapping[str, Item | None]
+) -> dict[str, Trail]:
+    """A clause of the old edition is reviewed in the new one, if it is still there."""
     ways = defaultdict(list)
     for clause, trail in cited.items():
-        heir = successors.get(clause, items[clause])
-        if heir and heir.doc not in retired:
-            ways[heir.id].append(trail if heir.id == clause else trail.onward("now", heir.id))
-    citing = {clause: nearest(trails) for clause, trails in ways.items()}
+        if clause not in successors:
+            ways[clause].append(trail)
+        elif heir := successors[clause]:
+            ways[heir.id].append(trail.onward("now", heir.id))
+    return {clause: nearest(trails) for clause, trails in ways.items()}
 
+
+def _rows(
+    kb: KnowledgeBase,
+    causes: Sequence[Cause],
+    own: Mapping[str, Item],
+    cited: Mapping[str, Trail],
+    editions: set[str],
+) -> list[ImpactRow]:
+    passed = {clause for trail in cited.values() for _, clause in trail.hops}
+    items = {**own, **read_items(kb, passed - own.keys())}
+    retired = retired_docs(kb) - {item.doc for item in own.values()}
+    citing = [trail for clause, trail in cited.items() if items[clause].doc not in retired]
     copies = defaultdict(list)
-    for place, item in near_copies(
-        kb, causes[:changed], retired | (own_docs if successors else set())
-    ):
-        if item.id not in citing and (source := causes[place].old):
-            items[item.id] = item
-            copies[item.id].append(
-                Trail((("", source.id), ("copied in", item.id)), frozenset([place]))
-            )
+    for place, source, copy in near_copies(kb, causes, retired | editions):
+        if copy.id not in cited:
+            items[copy.id] = copy
+            copies[copy.id].append(start(source, place).onward("copied in", copy.id))
     copying = [nearest(trails) for trails in copies.values()]
-
     maker = RowMaker(kb, causes, items)
     return [
-        *(maker.clause("citation", trail) for trail in citing.values()),
+        *(maker.clause("citation", trail) for trail in citing),
         *(maker.clause("near-copy", trail) for trail in copying),
-        *maker.governed([*origins, *citing.values(), *copying]),
+        *maker.governed([*starts(causes), *citing, *copying]),
     ]
 
 

@@ -40,13 +40,18 @@ def nearest(trails: Iterable[Trail]) -> Trail:
     return Trail(ranked[0].hops, frozenset().union(*tied))
 
 
+def start(clause: Item, cause: int) -> Trail:
+    """The trail of no length at a clause."""
+    return Trail((("", clause.id),), frozenset([cause]))
+
+
 def starts(causes: Sequence[Cause]) -> list[Trail]:
-    """A trail of no length at each changed clause, old and new."""
+    """A trail at each clause, old and new, whose text has changed."""
     return [
-        Trail((("", item.id),), frozenset([place]))
+        start(item, place)
         for place, cause in enumerate(causes)
         for item in {cause.old, cause.new}
-        if item
+        if item and cause.reworded
     ]
 
 

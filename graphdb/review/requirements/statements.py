@@ -14,6 +14,7 @@ _NOTE = re.compile(r"(?:NOTES?|EXAMPLES?)\b|(?:Note|Example)(?: \d+)? ?[:.-]|(?:
 _MAY_BREAK = re.compile(r"[.!?]\W*\s\W*\w|[。！？].")
 _ENDED = re.compile(r"[.!?。][\"'”’)\]]?$")
 _CONTINUES = re.compile(r"[a-z0-9]")
+_TAG = re.compile(r"[A-Z][\w‐-]{4,40}_\d{4,9}")  # a requirement's own id, on a line above it
 DEEPEST = 8  # lists in lists
 
 
@@ -68,6 +69,8 @@ def _nested(text: str) -> list[_Paragraph]:
     top: list[_Paragraph] = []
     open_: list[_Paragraph] = []  # the last paragraph at each depth
     for line in filter(None, map(str.strip, text.split("\n"))):
+        if _TAG.fullmatch(line):
+            continue
         paragraph = _Paragraph(line, _style(line, open_))
         if paragraph.style == "note":
             (open_[-1].items if open_ else top).append(paragraph)

@@ -21,6 +21,11 @@ class Stretch(NamedTuple):
     old: list[Piece]
     new: list[Piece]
 
+    @property
+    def sides(self) -> tuple[list[Piece], list[Piece]]:
+        """The old pieces and the new."""
+        return self.old, self.new
+
 
 def squeezed(pieces: Iterable[Piece]) -> str:
     """The text without any layout."""
@@ -41,6 +46,13 @@ def stretches(old: Sequence[Sentence], new: Sequence[Sentence]) -> list[Stretch]
         gone, came = list(chain(*old[olds])), list(chain(*new[news]))
         found += [Stretch(True, gone, came)] if same else _without_islands(_by_words(gone, came))
     return _joined(found)
+
+
+def changed_pieces(script: Sequence[Stretch]) -> tuple[list[Piece], list[Piece]]:
+    """The pieces that are gone, and those that have come."""
+    changes = [stretch for stretch in script if not stretch.same]
+    gone, came = ([p for c in changes for p in c.sides[side] if not p.moved] for side in (0, 1))
+    return gone, came
 
 
 def redline(script: Iterable[Stretch]) -> tuple[Edit, ...]:

@@ -19,7 +19,7 @@ Force = tuple[tuple[tuple[str, bool], ...], int]
 
 def replaced_sentences(script: Sequence[Stretch], side: int) -> dict[int, Sentence]:
     """By their starts, the sentences of the old (0) or new (1) text that the other lacks."""
-    states = [(p, s.same) for s in script for p in (s.old, s.new)[side] if not p.moved]
+    states = [(p, s.same) for s in script for p in s.sides[side] if not p.moved]
     found = {}
     for start, group in groupby(states, lambda state: state[0].sentence):
         pieces = list(group)

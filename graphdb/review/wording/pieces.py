@@ -45,6 +45,7 @@ _WORD = re.compile(
     rf"[{HAN}]|[^\W_{HAN}]+(?:\.\d+)*|(?<=\d)-(?=\d)|[^\s|\-\"'`“”‘’•●○◦▪■·\u200b\uf000-\uf8ff]"
 )
 _PARAGRAPH = re.compile(r"(?m)^[^a-z\n].{28,}[^:：\n]$(?!\n[a-z])")
+_RAISED = re.compile(r"(?<=\d)(?=[⁻⁰¹²³⁴-⁹])(?<![⁰¹²³⁴-⁹])")  # or NFKC would make 10² equal 102
 _DIGIT = re.compile(r"\d")
 
 
@@ -94,7 +95,7 @@ def cut(text: str, context: Context, title: int = 0, whole: Container[str] = ())
             sentence += 1
         key = unmasked[start:end]
         if meaning or not key.isascii():
-            key = "".join(unicodedata.normalize("NFKC", key).split()) or key
+            key = "".join(unicodedata.normalize("NFKC", _RAISED.sub("^", key)).split()) or key
         if role == "word" and isinstance(meaning, str):
             key = meaning
         role = "title" if role == "word" and start < title else role

@@ -6,7 +6,8 @@ from itertools import chain
 from typing import NamedTuple
 
 from graphdb.records.changes import Detail
-from graphdb.review.wording.edits import Stretch
+from graphdb.review.wording.edits import Stretch, changed_pieces
+from graphdb.review.wording.obligation_changes import restates_limit
 from graphdb.review.wording.pieces import Piece, quoted
 from graphdb.text.quantities import Quantity, same_amount
 
@@ -21,6 +22,11 @@ class _Value(NamedTuple):
 
 def changed_values(script: Sequence[Stretch], *, rounded: bool = False) -> Iterator[Detail]:
     """Numbers, units, tolerances and bounds. An equal amount in another unit is no change."""
+    if restates_limit(*changed_pieces(script)):
+        script = [
+            Stretch(s.same, *([p for p in side if p.role != "limit"] for side in s.sides))
+            for s in script
+        ]
     gone: list[_Value] = []
     came: list[_Value] = []
     for place, stretch in enumerate(script):
@@ -36,7 +42,11 @@ def changed_values(script: Sequence[Stretch], *, rounded: bool = False) -> Itera
         gone += [value for value in old if in_place or _counts(value.piece, stretch)]
         came += [value for value in new if in_place or _counts(value.piece, stretch)]
 
-    # A value that took its words along has only moved. One that did not may have been swapped.
+    yield from _unsettled(gone, came)
+
+
+def _unsettled(gone: list[_Value], came: list[_Value]) -> Iterator[Detail]:
+    """A value that took its words along has only moved. One that did not may have been swapped."""
     arrivals: dict[tuple[str, tuple[int, str]], list[_Value]] = {}
     for value in came:
         for word in value.beside:
@@ -66,7 +76,7 @@ def changed_citations(script: Sequence[Stretch]) -> Iterator[Detail]:
     for stretch in script:
         if stretch.same:
             continue
-        old, new = ([p for p in side if not p.moved and _cited(p)] for side in stretch[1:])
+        old, new = ([p for p in side if not p.moved and _cited(p)] for side in stretch.sides)
         in_place = len(old) == len(new) == 1 and len(stretch.old + stretch.new) == 2
         if in_place and _cited(old[0]) != _cited(new[0]):
             yield Detail("citation", quoted(old), quoted(new))
@@ -85,7 +95,7 @@ def _cited(piece: Piece) -> set[object]:
 
 def _values(script: Sequence[Stretch], place: int, side: int) -> list[_Value]:
     before, own, after = (
-        (script[near].old, script[near].new)[side] if 0 <= near < len(script) else []
+        script[near].sides[side] if 0 <= near < len(script) else []
         for near in (place - 1, place, place + 1)
     )
     keys = [piece.key.casefold() for piece in (*before[-1:], *own, *after[:1])]

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 
 from graphdb.records.changes import ChangeKind, Detail
-from graphdb.review.wording.edits import Stretch
+from graphdb.review.wording.edits import Stretch, changed_pieces
 from graphdb.review.wording.obligation_changes import (
     edited_obligations,
     replaced_obligations,
     replaced_sentences,
-    restates_limit,
 )
 from graphdb.review.wording.pieces import Role
 from graphdb.review.wording.value_changes import changed_citations, changed_values
@@ -24,27 +23,16 @@ _KINDS: dict[Role, ChangeKind] = {
 }
 
 
-def weigh(
-    script: Sequence[Stretch], *, rounded: bool = False
-) -> tuple[set[ChangeKind], list[Detail]]:
+def weigh(script: Sequence[Stretch]) -> tuple[set[ChangeKind], list[Detail]]:
     """The kinds of change in a script, and the reasons for all but wording."""
     if all(stretch.same for stretch in script):
         return set(), []
     dropped, added = replaced_sentences(script, 0), replaced_sentences(script, 1)
-    gone, came = (
-        [p for s in script if not s.same for p in s[side] if not p.moved] for side in (1, 2)
-    )
-    values = list(changed_values(script, rounded=rounded))
-    if restates_limit(gone, came):
-        unlimited = [
-            Stretch(s.same, *([p for p in side if p.role != "limit"] for side in s[1:]))
-            for s in script
-        ]
-        values = list(changed_values(unlimited, rounded=rounded))
+    gone, came = changed_pieces(script)
     details = [
         *edited_obligations(script, set(dropped), set(added)),
         *replaced_obligations(dropped.values(), added.values()),
-        *values,
+        *changed_values(script),
         *changed_citations(script),
     ]
     kinds = {detail.kind for detail in details}

@@ -63,6 +63,8 @@ def one_change(old, new):
         ("A gap of 5 mm.", "A gap of 5 cm.", "value", "5 mm → 5 cm"),
         ("A gap of 5 mm.", "A gap of 5 mm ± 0.1 mm.", "value", "+ ± 0.1 mm"),
         ("Test at 40 °C.", "Test at -40 °C.", "value", "40 °C → -40 °C"),
+        ("Run 10⁶ cycles.", "Run 10⁷ cycles.", "value", "10⁶ cycles → 10⁷ cycles"),
+        ("Run 10² cycles.", "Run 102 cycles.", "value", "10² cycles → 102 cycles"),
         ("A factor of 1.5.", "A factor of 15.", "value", "1.5 → 15"),
         ("Take at least 3 cores.", "Take at most 3 cores.", "value", "at least → at most"),
         ("Take three cores.", "Take five cores.", "value", "three → five"),

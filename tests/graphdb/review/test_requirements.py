@@ -61,6 +61,10 @@ def rows(text, parent=None, **options):
                 ("shall", "报告应包括：\n（1）日期；\n（2）载荷。"),
             ],
         ),
+        (
+            "NMS-10_0001\na. It shall fit.\nNMS-10_0002\nb. It may turn.",
+            [("shall", "a. It shall fit."), ("may", "b. It may turn.")],
+        ),
         ('The key words "MUST" and "MAY" are to be interpreted as described in RFC 2119.', []),
     ],
 )
