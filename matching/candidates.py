@@ -34,7 +34,7 @@ def candidates(brief: Brief, stored: Roster, scorer: Scorer) -> Candidates:
     sizes = np.diff(stored.bounds)
     if sizes.min() > MOST_MEMBERS:
         raise LimitError(f"Every team has over {MOST_MEMBERS:,} members. Try --compose.")
-    too_large = tuple(stored.teams[team].name for team in np.flatnonzero(sizes > MOST_MEMBERS))
+    too_large = tuple(stored.teams[int(t)].name for t in np.flatnonzero(sizes > MOST_MEMBERS))
     if too_large:
         stored, sizes = _small_enough(stored), sizes[sizes <= MOST_MEMBERS]
     losses = stored.count(brief.excluded)

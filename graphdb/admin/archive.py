@@ -121,7 +121,7 @@ class Archive:
             if member_name not in (NODES, RELATIONSHIPS) and not _in_a_folder(member_name):
                 raise ValueError(f"it has a member {member_name!r}")
             with self.open(member_name) as member:
-                digest = hashlib.file_digest(member, "sha256")  # type: ignore[arg-type]
+                digest = hashlib.file_digest(member, "sha256")  # type: ignore[call-overload]
             if digest.hexdigest() != manifest.sha256[member_name]:
                 raise ValueError(f"{member_name} has the wrong checksum")
         return manifest

@@ -119,7 +119,7 @@ def _change(
 ) -> Change:
     old, new = row
     if sides is None:
-        kinds, details = set[ChangeKind](), []
+        kinds, details = set[ChangeKind](), list[Detail]()
         edits: tuple[Edit, ...] = (Edit("same", *(_text(item) if item else "" for item in row)),)
     else:
         script = stretches(*sides)

@@ -16,7 +16,7 @@ from graphdb.store.base import KnowledgeBase
 from graphdb.store.candidates import Scope, by_keywords, by_vector
 from graphdb.store.documents import read_docs
 from graphdb.store.items import find_doc_or_item
-from graphdb.store.links import DOCS, ITEMS, stored_neighbours
+from graphdb.store.links import DOCS, ITEMS, Level, stored_neighbours
 from graphdb.store.vectors import read_vectors
 
 
@@ -38,7 +38,7 @@ def similar(
         return found
     from graphdb.search.evidence import explain  # Numba and POT take a second to import
 
-    level = DOCS if isinstance(subject, Doc) else ITEMS
+    level: Level = DOCS if isinstance(subject, Doc) else ITEMS
     evidence = explain(kb, level, subject.id, [hit.id for hit in found])
     return [
         replace(hit, evidence=evidence[hit.id], distance=evidence[hit.id].distance)

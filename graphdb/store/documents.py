@@ -65,7 +65,8 @@ def read_holdings(kb: KnowledgeBase) -> list[Holding]:
 def doc_of_row(row: Row) -> Doc:
     """The document in a row that has its properties as ``doc``."""
     stored = {name: row["doc"].get(name) for name in _FIELDS}
-    return Doc(**stored | {"doubts": tuple(stored["doubts"] or ())})
+    stored["doubts"] = tuple(stored["doubts"] or ())
+    return Doc(**stored)
 
 
 def _docs(rows: Iterable[Row]) -> list[Doc]:

@@ -130,4 +130,5 @@ class SentenceTransformer:
         cut = [text[:MAX_CHARACTERS] for text in texts]
         with self._lock:
             vectors = self._model.encode(cut, normalize_embeddings=True, show_progress_bar=False)
-        return np.asarray(vectors, np.float32) * np.array([[bool(t.strip())] for t in cut])
+        vectors[[not text.strip() for text in cut]] = 0
+        return np.asarray(vectors, np.float32)

@@ -32,9 +32,11 @@ _MODAL = re.compile(
     "(?i)(?<![a-z])(?:" + "|".join(f"({words})" for words, *_ in _MODALS) + ")(?<![a-z](?=[a-z]))"
 )
 # Every modal holds one of these, and looking for them is ten times faster than the pattern.
-_STEMS = ("shall", "must", "should", "may", "required", "recommended", "optional", "permi")
-_STEMS += ("allowed", "mandatory", "prohibited", "forbidden", "discouraged", "need not")
-_STEMS += ("has to", "have to", "ought to", *"禁得准许须应宜可必")
+_STEMS = (
+    *("shall", "must", "should", "may", "required", "recommended", "optional", "permi"),
+    *("allowed", "mandatory", "prohibited", "forbidden", "discouraged", "need not"),
+    *("has to", "have to", "ought to", *"禁得准许须应宜可必"),
+)
 
 _VERB = re.compile(r"(?i)shall|must|should|may|need|ought|ha|[^a-z]")
 _PREDICATE = re.compile(rf"(?i)\b{_IS}(?:not\s)?\Z")

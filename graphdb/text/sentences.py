@@ -25,7 +25,7 @@ def sentence_starts(text: str) -> list[int]:
         start, end = found.span()
         if found[0] == "\n":
             wrapped = flat[end : end + 1].islower() and flat[start - 1 : start] not in ".:"
-            breaks = not wrapped or MARKER.match(flat, end)
+            breaks = not wrapped or MARKER.match(flat, end) is not None
         else:
             reach = max(start - _LONGEST_ABBREVIATION, 0)
             breaks = not (found[0][0] == "." and _ABBREVIATION.search(flat, reach, start))

@@ -22,7 +22,7 @@ def word_costs(bags: Bags, bag: int, others: Indices) -> tuple[Costs, Indices]:
     Also gives, for each word of the vocabulary that the others use, its row in that table.
     """
     rows = np.full(len(bags.codes), -1, np.int32)
-    used = []
+    used: list[int] = []
     for other in others:
         for word in bags.words[bags.starts[other] : bags.starts[other + 1]]:
             if rows[word] < 0:
@@ -125,4 +125,4 @@ def _reduced(supply: Floats, demand: Floats, costs: Floats) -> float:
         value += supply[i] * cheapest
         for j in range(len(demand)):
             prices[j] = min(prices[j], costs[i, j] - cheapest)
-    return value + (prices * demand).sum()
+    return value + float((prices * demand).sum())

@@ -48,7 +48,7 @@ class WordTable:
     def extended(self, words: Sequence[str], vectors: Vectors) -> Self:
         """The table with more words. One whose vector is zero gets a direction from its hash."""
         vectors = vectors.copy()
-        for row in np.flatnonzero(~vectors.any(axis=1)):
+        for row in np.flatnonzero(~vectors.any(axis=1)).tolist():
             vectors[row] = _seeded(words[row], vectors.shape[1])
         blocks = [self.codes, quantised(vectors)] if self.words else [quantised(vectors)]
         return type(self)([*self.words, *words], np.concatenate(blocks))

@@ -29,7 +29,7 @@ def numbers_of(lines: Sequence[Line]) -> Numbers:
     for above, index in pairwise(numbers):
         if index == above + 1 and numbers[index].label == f"{numbers[above].label}.0":
             numbers[index] = replace(numbers[index], path=(*numbers[above].path, 0))
-    held = {(number.scheme, number.label) for number in numbers.values()}
+    held: set[tuple[str, str]] = {(number.scheme, number.label) for number in numbers.values()}
     numbers = {index: _as_astm(_as_roman(number, held), held) for index, number in numbers.items()}
     return _with_codes_in_order(_with_annexes_in_order(_under_numbered_annexes(numbers)))
 

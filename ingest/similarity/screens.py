@@ -71,7 +71,8 @@ class SimHash:
     def scores(self, rows: Indices) -> Scores:
         """See :meth:`Screen.scores`."""
         differing = np.bitwise_count(self.fingerprints[rows, None] ^ self.fingerprints)
-        return np.negative(differing, dtype=np.float32)
+        scores: Scores = np.negative(differing, dtype=np.float32)
+        return scores
 
 
 SCREENS: dict[str, type[SharedMass | SimHash]] = {"shared-mass": SharedMass, "simhash": SimHash}

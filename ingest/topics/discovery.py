@@ -75,7 +75,7 @@ def communities(nearest: Mapping[str, Sequence[str]], detail: float) -> list[lis
                 back = graph.get_edge_data(other, id_, {"weight": 0})["weight"]
                 graph.add_edge(id_, other, weight=back + 1 / rank)
     numbered = networkx.convert_node_labels_to_integers(graph)  # sets of strings have no order
-    ids, groups = list(graph), []
+    ids, groups = list(graph), list[set[int]]()
     while len(groups) < 2 <= len(ids):
         groups = networkx.community.louvain_communities(numbered, resolution=detail, seed=0)
         detail *= 2

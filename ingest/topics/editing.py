@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from graphdb.errors import InputError
 from graphdb.records.decisions import Decision, now
+from graphdb.records.documents import Doc, Item
 from graphdb.records.progress import Progress, silent
 from graphdb.records.topics import Topic
 from graphdb.store.base import KnowledgeBase
@@ -165,5 +166,5 @@ def _settled_disputes(
         ]
         for level in (ITEMS, DOCS)
     )
-    targets = [*read_items(kb, items).values(), *read_docs(kb, docs).values()]
+    targets: list[Doc | Item] = [*read_items(kb, items).values(), *read_docs(kb, docs).values()]
     return [label_decision(target, heir, True, at) for target in targets]

@@ -71,10 +71,10 @@ def _bound(branch: Branch, depth: int, paid: float, twin: Indices, children: Flo
     """
     free = np.zeros(len(twin) - depth, np.int64)
     found = 0
-    for person in range(len(twin)):
-        children[person] = np.inf
-        if not branch.taken[person]:
-            free[found] = person
+    for anyone in range(len(twin)):
+        children[anyone] = np.inf
+        if not branch.taken[anyone]:
+            free[found] = anyone
             found += 1
     cost = np.zeros((len(branch.order) - depth, len(free)))
     for row, task in enumerate(branch.order[depth:]):
@@ -117,7 +117,7 @@ def _root(problem: Problem) -> Branch:
     for task in range(tasks):
         urge[task] = links[task] = problem.links[task].sum()
     for position in range(tasks):
-        task = order[position] = urge.argmax()
+        task = order[position] = int(urge.argmax())
         urge[task] = -np.inf
         for other in range(tasks):
             urge[other] += tasks * problem.links[task, other]

@@ -8,7 +8,7 @@ from matching.alignment.anneal import annealed_starts
 from matching.alignment.branch import search
 from matching.alignment.problem import ROUNDING, Problem
 from matching.alignment.tabu import improve
-from matching.graphs import Indices
+from matching.graphs import Floats, Indices
 
 QUICK = 1  # starts: enough to order a shortlist, or to label a training pair
 THOROUGH = 20  # starts: for an answer that people will read
@@ -60,7 +60,7 @@ def _sharing_floor(problem: Problem) -> float:
     """The cost if no link were missing, each task had its best owner, and all were the lightest."""
     tasks = len(problem.effort)
     # What each person's first, second, third task would add.
-    added = np.outer(problem.crowding * problem.effort.min() ** 2, np.arange(tasks))
+    added: Floats = np.outer(problem.crowding * problem.effort.min() ** 2, np.arange(tasks))
     added[:, 0] -= problem.idle
     cheapest = np.sort(added, axis=None)[:tasks]
     return float(problem.cost.min(axis=1).sum() + problem.idle.sum() + cheapest.sum())

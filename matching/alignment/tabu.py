@@ -17,7 +17,7 @@ class Desk(NamedTuple):
     owner: Indices
     price: Floats  # [task, person]: its cost and missing links there, the others staying put
     load: Floats
-    count: Indices
+    held: Indices  # how many tasks each person has
 
 
 @njit(cache=True)
@@ -57,7 +57,7 @@ def _book(problem: Problem, desk: Desk, task: int, sign: int) -> None:
     """Add a task to its owner's sums, or with ``sign`` -1 take it out."""
     person = desk.owner[task]
     desk.load[person] += sign * problem.effort[task]
-    desk.count[person] += sign
+    desk.held[person] += sign
     ties = problem.ties[person]
     for linked in range(len(desk.owner)):
         if problem.links[task, linked]:
@@ -76,7 +76,7 @@ def _best_move(
     A barred move is allowed if it changes the cost by less than ``record``.
     """
     links, ties, _, shared, effort, crowding, idle = problem
-    owner, price, load, count = desk
+    owner, price, load, held = desk
     tasks, people = price.shape
     move = (np.inf, NOBODY, NOBODY, NOBODY)
     equals = 0
@@ -87,7 +87,7 @@ def _best_move(
         for option in range(0 if shared or people > tasks else people, people + task):
             partner = option - people if option >= people else NOBODY
             new = option if partner == NOBODY else owner[partner]
-            if new == old or (partner == NOBODY and count[new] and not shared):
+            if new == old or (partner == NOBODY and held[new] and not shared):
                 continue
             change = price[task, new] - price[task, old]
             if partner != NOBODY:
@@ -98,7 +98,7 @@ def _best_move(
                     change += (effort[partner] - effort[task]) * (rest - theirs)
             elif shared:
                 change += effort[task] * (crowding[new] * load[new] - rest)
-                change += idle[old] * (count[old] == 1) - idle[new] * (count[new] == 0)
+                change += idle[old] * (held[old] == 1) - idle[new] * (held[new] == 0)
             if change > move[0] + ROUNDING:
                 continue
             barred = barred_until[task, new] > step and (

@@ -24,5 +24,7 @@ def embed(scorer: Scorer, graphs: GraphSet) -> Tensor:
 @torch.inference_mode()
 def predict(scorer: Scorer, project: Tensor, teams: Tensor) -> dict[str, Floats]:
     """One embedding against many: ``score``, and from gcn-edit ``distance`` and ``missing``."""
-    parts = [scorer.compare(project.expand_as(part), part) for part in teams.split(PAIRS_AT_ONCE)]
+    parts = [
+        scorer.compare(project.expand_as(part), part) for part in torch.split(teams, PAIRS_AT_ONCE)
+    ]
     return {name: torch.cat([part[name] for part in parts]).double().numpy() for name in parts[0]}

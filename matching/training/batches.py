@@ -74,7 +74,7 @@ def _batch(pool: GraphSet | None, recipe: Recipe, number: int, labels: int) -> B
         drawn = np.resize(rng.permutation(len(pool)), recipe.batch_size)
         graphs = [
             edited(pool[index], int(rng.integers(recipe.edits + 1)), pool.labels, rng)
-            for index in drawn
+            for index in drawn.tolist()
         ]
     together = GraphSet.of(graphs)
     pairs = _pairs(together, recipe, rng)

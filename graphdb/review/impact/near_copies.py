@@ -115,7 +115,8 @@ def _copies(text: _Text, old: _Text, successors: Sequence[_Text]) -> bool:
         return False
     if not Indel.normalized_similarity(text.terms, old.terms, score_cutoff=ALIKE):
         return False
-    if LCSseq.similarity(list(filter(str.isalpha, text.terms)), old.terms) < FEWEST_TERMS:
+    words = [term for term in text.terms if term.isalpha()]
+    if LCSseq.similarity(words, old.terms) < FEWEST_TERMS:
         return False  # they share little more than the numbers of a citation
     distance = Indel.distance(text.tokens, old.tokens)
     return all(

@@ -61,7 +61,7 @@ def with_parents(trails: Iterable[Trail], items: Mapping[str, Item]) -> dict[str
     for trail in trails:
         found[trail.end].append(trail)
         clause = items[trail.end]
-        while clause.parent in items:
+        while clause.parent is not None and clause.parent in items:
             clause = items[clause.parent]
             found[clause.id].append(trail.onward("part of", clause.id))
     return found

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import chain, groupby
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from rapidfuzz.distance import Indel
 
@@ -59,7 +59,7 @@ def redline(script: Iterable[Stretch]) -> tuple[Edit, ...]:
     """The stretches as text."""
     edits = []
     for stretch in script:
-        state = "same" if stretch.same else "changed"
+        state: Literal["same", "changed"] = "same" if stretch.same else "changed"
         if not any(piece.moved for piece in chain(stretch.old, stretch.new)):
             edits.append(Edit(state, _text(stretch.old), _text(stretch.new)))
             continue

@@ -58,7 +58,8 @@ def edited_obligations(
             (place, _outside(script[place].old, dropped), _outside(script[place].new, added))
             for place in passage
         ]
-        gone, came = ([piece for hunk in hunks for piece in hunk[side]] for side in (1, 2))
+        gone = [piece for _, old, _ in hunks for piece in old]
+        came = [piece for _, _, new in hunks for piece in new]
         swapped = any(_is_swap(old, new) for _, old, new in hunks)
         if swapped or not _equivalent(gone, came):
             for place, old, new in hunks:

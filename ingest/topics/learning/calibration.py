@@ -22,7 +22,7 @@ class Calibration:
 
     def log_odds(self, scores: Matrix) -> Matrix:
         """For a row of scores a text."""
-        return self.score * scores + self.lead * leads(scores) + self.offset
+        return np.asarray(self.score * scores + self.lead * leads(scores) + self.offset)
 
     def fitted(self, scores: Matrix, truth: NDArray[np.bool_]) -> Self:
         """The most probable calibration for these outcomes, with this one as the prior."""

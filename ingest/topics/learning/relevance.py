@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ingest.topics.learning.calibration import probability, ramp
 from ingest.topics.learning.features import Features, Matrix
@@ -63,7 +64,7 @@ class Relevance:
         return probability(self.prior + STEEPNESS * (lean - UNDECIDED)) * familiar
 
 
-def _usual(values: Matrix, examples: Matrix) -> float:
+def _usual(values: Matrix, examples: NDArray[np.bool_]) -> float:
     presumed = np.quantile(values, PRESUMED_QUANTILE) * PRESUMED_EXAMPLES
     return max(
         float((values[examples].sum() + presumed) / (examples.sum() + PRESUMED_EXAMPLES)), 1e-3

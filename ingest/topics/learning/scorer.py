@@ -32,9 +32,9 @@ class Scorer:
         self._wording = wording = wording.among(unlabelled, self._rarity)
         self._sizes = lessons.confirmed.sum(axis=0)
         self._known = self._sizes > 0
-        rows = lessons.confirmed.any(axis=1)
+        rows = np.flatnonzero(lessons.confirmed.any(axis=1))
         self._examples = None
-        if rows.any():
+        if len(rows):
             examples, known = lessons.texts[rows], np.ix_(rows, self._known)
             hints = self._hints(lessons.neighbours[rows], wording.match(examples, self._rarity))
             self._examples = Examples(
@@ -42,7 +42,8 @@ class Scorer:
             )
 
         # A rejection says nothing of other topics, so rejections get a regression of their own.
-        rows = (lessons.rejected + lessons.confirmed)[:, lessons.rejected.any(axis=0)].any(axis=1)
+        decided = (lessons.rejected + lessons.confirmed)[:, lessons.rejected.any(axis=0)]
+        rows = np.flatnonzero(decided.any(axis=1))
         self._disputed = lessons.texts[rows].weighted(self._rarity)
         similarities = self._disputed.similarity(self._disputed)
         self._doubts = ridge.coefficients(similarities, lessons.rejected[rows])

@@ -50,7 +50,9 @@ class Wording:
         """How like each topic's text each text is: about 0.5 where it is about the topic."""
         cosines = texts.cosines(self.texts)
         terms = np.sqrt(texts.weighted(rarity).shared_terms(self.texts.weighted(rarity)))
-        match: Matrix = cosines + TERMS_SHARE * terms * np.where(cosines, np.float32(1), 2)
+        match: Matrix = np.asarray(
+            cosines + TERMS_SHARE * terms * np.where(cosines, np.float32(1), 2)
+        )
         return match - self.excess
 
     def weights(self, match: Matrix, learned: Matrix, labels: Matrix) -> Matrix:

@@ -1,6 +1,7 @@
 """``cypher``: read-only queries, the library and the schema."""
 
 import json
+import sys
 from typing import TYPE_CHECKING
 
 import click
@@ -68,7 +69,7 @@ def _run(query: str, name: str | None, given: dict[str, str], limits: QueryLimit
 
     if name is not None:
         return run_named(open_kb(), name, given, limits)
-    text = decode(click.get_binary_stream("stdin").read()) if query == "-" else query
+    text = decode(sys.stdin.buffer.read()) if query == "-" else query
     return run_cypher(open_kb(), text, typed_parameters(text, given), limits)
 
 

@@ -112,7 +112,7 @@ def _answer(
 def _print_hit(hit: "Hit") -> None:
     title = "" if hit.citation.endswith(hit.title) else f"  {hit.title}"
     say(f"{hit.citation}{title}", bold=True)
-    standing = [hit.status] if hit.status != "in force" else []
+    standing: list[str] = [hit.status] if hit.status != "in force" else []
     if hit.superseded_by:
         standing = [f"superseded by {', '.join(hit.superseded_by)}"]
     if hit.amended_by:
