@@ -42,4 +42,4 @@ def chat_circle(
             if other in members:
                 counts[pair_of(message.sender, other)] += 1
                 strengths[pair_of(message.sender, other)] += strength
-    return Circle(chat_id, name, tuple(members), counts, strengths)
+    return Circle(chat_id, name, tuple(members), counts, strengths, chat=True)

@@ -27,21 +27,23 @@ def read_edges(path: str, table: Table) -> Findings:
     people: dict[str, Person] = {}
     teams: dict[str, list[tuple[list[str], float]]] = defaultdict(list)
     weights = [1.0 if weight is None else weight for weight in table.numbers("weight")]
+    tieless = 0
     for row, weight in zip(table.rows, weights, strict=True):
         if weight < 0:
             raise row.error(f"the weight {row.text('weight')} is negative.")
-        ends = [whole(end) for end in (row.required("source"), row.text("target")) if end]
+        ends = [whole(end) for end in (row.required("source"), *row.values("target"))]
         for end in ends:
             if end not in people:
                 people[end] = Person(end, place=row.place)
         teams[team_of(row)].append((ends, weight))
+        tieless += not weight or len(set(ends)) == 1
     # Weights up to 1 are closeness, which a second row does not double; larger ones are amounts.
     are_amounts = "weight" not in table.columns or max(weights, default=0) > 1
     circles = [
         _circle(team, PurePath(path).stem, rows, are_amounts) for team, rows in teams.items()
     ]
     notes = [*table.notes, *unread_note(table)]
-    if tieless := len(table.rows) - sum(circle.counts.total() for circle in circles):
+    if tieless:
         notes.append(f"{table.name}: {counted(tieless, 'row')} with one person or weight 0: no tie")
     return Findings(path, tuple(people.values()), tuple(circles), tuple(notes))
 
@@ -54,9 +56,8 @@ def team_of(row: Row) -> str:
 def _circle(team: str, stem: str, rows: list[tuple[list[str], float]], are_amounts: bool) -> Circle:
     counts: Counter[Pair] = Counter()
     strengths: dict[Pair, float] = {}
-    for ends, weight in rows:
-        if len(set(ends)) == 2 and weight:
-            pair = pair_of(*ends)
+    for (source, *targets), weight in rows:
+        for pair in (pair_of(source, target) for target in targets if weight and target != source):
             counts[pair] += 1
             before = strengths.get(pair, 0.0)
             strengths[pair] = before + weight if are_amounts else max(before, weight)

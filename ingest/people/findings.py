@@ -30,6 +30,7 @@ class Circle:
     strengths: Mapping[Pair, float] = field(default_factory=dict)
     listed: bool = False  # a person listed the ties, so each one counts
     roster: bool = False  # the file says nothing of ties
+    chat: bool = False  # so it is a team, whatever its size
 
 
 @dataclass(frozen=True, slots=True)

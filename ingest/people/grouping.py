@@ -55,7 +55,7 @@ def group(
             key, origin, circle = team, None, replace(circle, name=team)
         elif circle.id:
             key, origin = circle.id, path
-        elif circle.roster or len(circle.members) > LARGEST_UNNAMED_TEAM:
+        elif circle.roster or (len(circle.members) > LARGEST_UNNAMED_TEAM and not circle.chat):
             networks[path].append(circle)
             continue
         else:

@@ -1,5 +1,6 @@
 """Task lists, and node and edge lists."""
 
+import re
 from dataclasses import replace
 
 from graphdb.errors import InputError
@@ -43,6 +44,8 @@ EDGES = Layout(
     ("kind",),
     {"source": ("from", "predecessor", "source id"), "target": ("to", "successor", "target id")},
 )
+# After a dot the year has four digits, or the outline number 1.2.10 would be a date.
+DATE = re.compile(r"\d{4}[-/.年]\d\d?[-/.月]\d|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d?/\d\d?/\d\d")
 # A matrix of several domains lists its people and parts beside its tasks.
 OTHER_KINDS = frozenset(("people", "person", "role", "product", "component", "mapping"))
 
@@ -61,18 +64,26 @@ def read_task_list(table: Table) -> Draft:
 
 
 def read_edge_list(table: Table) -> Draft:
-    """Each row's target depends on its source."""
+    """Each row's target depends on its source. A row with only one end is an isolated task."""
     table = _tasks_only(table)
-    links = [
-        Link(whole(row.required("target")), whole(row.required("source")), row.place)
-        for row in table.rows
-    ]
-    names = (name for link in links for name in (link.depends_on, link.task))
+    names: list[str] = []
+    links: list[Link] = []
+    for row in table.rows:
+        source, target = whole(row.text("source")), whole(row.text("target"))
+        names += filter(None, (source, target))
+        if source and target:
+            links.append(Link(target, source, row.place))
+    direction = f"{table.name}: each target depends on its source"
     return Draft(
         links=tuple(links),
         implied=tuple(Task(name, name) for name in dict.fromkeys(names)),
-        notes=(*table.notes, f"{table.name}: each target depends on its source"),
+        notes=(*table.notes, direction, *unread_note(table)),
     )
+
+
+def is_schedule(table: Table) -> bool:
+    """Whether what looks like an edge list has dates under "from" and "to"."""
+    return table.layout is EDGES and any(DATE.match(row.text("source")) for row in table.rows)
 
 
 def task_of(row: Row, task: str, effort: float) -> Task:

@@ -10,7 +10,14 @@ from ingest.readers.table import find_table, fullest, no_header
 from ingest.sources.files import SourceFile
 from ingest.tasks.drafts import Draft, assemble
 from ingest.tasks.jira import JIRA, read_jira
-from ingest.tasks.lists import EDGES, NAMED_TASKS, UNNAMED_TASKS, read_edge_list, read_task_list
+from ingest.tasks.lists import (
+    EDGES,
+    NAMED_TASKS,
+    UNNAMED_TASKS,
+    is_schedule,
+    read_edge_list,
+    read_task_list,
+)
 from ingest.tasks.matrix import Dependent, find_matrix, read_matrix
 from ingest.tasks.msproject import read_msproject
 
@@ -32,6 +39,8 @@ def _drafts(name: str, data: bytes, dependent: Dependent) -> list[Draft]:
     drafts, lists = [], []
     for ways in read_grids(name, data):
         table = find_table(ways, LAYOUTS)
+        if table and is_schedule(table):
+            table = find_table(ways, (NAMED_TASKS, UNNAMED_TASKS)) or table
         # A matrix's corner may well say "Task", so a matrix is looked for first.
         if matrix := find_matrix(ways, table.rows[0].number if table and table.rows else math.inf):
             drafts.append(read_matrix(matrix, dependent))

@@ -243,3 +243,15 @@ def test_a_refused_import_changes_nothing(kb, people, text, options, message):
     with pytest.raises(InputError, match=message):
         people(text, **options)
     assert members(kb) == {"people": ("a", "b")}
+
+
+def test_a_row_may_list_several_targets(kb, people):
+    report = people("from,to\na,b; c\nd,d\n")
+    assert read_teams(kb) == [Team("people", "people", tuple("abcd"), (("a", "b"), ("a", "c")))]
+    assert report.notes == ("people.csv: 1 row with one person or weight 0: no tie",)
+
+
+def test_a_large_group_chat_is_still_a_team(kb, people):
+    rows = "".join(f"wxid_{n},0,{n + 1},x\n" for n in range(120))
+    [team] = people("Sender,IsSender,CreateTime,StrContent\n" + rows, "曲轴组.csv").teams
+    assert (team.name, team.members) == ("曲轴组", 120)

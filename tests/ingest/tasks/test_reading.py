@@ -184,3 +184,17 @@ def test_an_endless_number_gives_no_crash_and_no_infinite_effort():
     assert graph(msproject((1, "Aa", "9" * 5000, ""))) == {"Aa": set()}
     with pytest.raises(InputError, match="row 2: the effort is too large"):
         read("name,effort\nAa,1e308 months\n")
+
+
+def test_an_edge_list_takes_isolated_tasks_and_names_what_it_did_not_read():
+    edges = "source,target,lag\nAa,Bb; Cc,1\nEe,,\n"
+    assert graph(edges) == {"Aa": set(), "Bb; Cc": {"Aa"}, "Ee": set()}
+    assert "t.csv: columns not read: lag" in read(edges)[1]
+
+
+@pytest.mark.parametrize("day", ["2024-03-0{}", "0{}.03.2024", "3/{}/24", "2024年3月{}日"])
+def test_dates_under_from_and_to_are_not_tasks(day):
+    one, two, three = map(day.format, (1, 2, 3))
+    plan = f"Task,From,To\nDraw,{one},{two}\nWeld,{two},{three}\n"
+    assert graph(plan) == {"Draw": set(), "Weld": set()}
+    assert graph("from,to,label\n1.2.10,1.2.11,x\n") == {"1.2.10": set(), "1.2.11": {"1.2.10"}}
