@@ -1,6 +1,6 @@
 """Recommend teams for a stored project: score all, align the best, and say who does what."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import get_args
 
@@ -60,18 +60,17 @@ def recommend(
     model = chosen_scorer(kb.home.models, scorer, weights)
     names = {topic.id: topic.name for topic in topics}
     explainer = Explainer(brief, names, governing_clauses(kb, stored.id, clauses), elsewhere)
-    notes = list(_notes(brief))
     if compose:
         teams = _composed(explainer, model, rank, limit)
-        return Advice(stored, teams, len(people) - len(brief.excluded), tuple(notes))
+        return Advice(stored, teams, len(people) - len(brief.excluded), tuple(_notes(brief, teams)))
 
     field = candidates(brief, roster, model)
-    notes += [f"{name} has over {MOST_MEMBERS:,} members: left out." for name in field.too_large]
     ranked = []
     for index, staffing, distance in rank_teams(brief, field.roster, field.predicted, rank, limit):
         team, score = field.roster.teams[index], field.predicted["score"][index]
         ranked.append(explainer.recommendation(team.name, team.id, score, distance, staffing))
-    return Advice(stored, tuple(ranked), len(field.roster), tuple(notes))
+    left_out = (f"{name} has over {MOST_MEMBERS:,} members: left out." for name in field.too_large)
+    return Advice(stored, tuple(ranked), len(field.roster), (*_notes(brief, ranked), *left_out))
 
 
 def _composed(
@@ -107,10 +106,12 @@ def _pins(project: Project, people: People, pins: Mapping[str, str]) -> dict[str
     return by_id
 
 
-def _notes(brief: Brief) -> Iterator[str]:
+def _notes(brief: Brief, teams: Sequence[Recommendation]) -> Iterator[str]:
     if not brief.people.holders:
         yield "No skills to go on: no designer has a skill that matches a Topic."
     elif not brief.skills.topics:
         yield "No skills to go on: no task needs a Topic."
+    elif unknown := [team.team for team in teams if not team.used_skills]:
+        yield f"No skills to go on for {', '.join(unknown)}: no member has one on record."
     if not brief.graph.edge_count:
         yield "No task depends on another, so working ties made no difference to the fit."

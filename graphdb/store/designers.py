@@ -39,17 +39,17 @@ def read_network(kb: KnowledgeBase) -> Network:
 
 
 def read_profiles(graph: Graph | Transaction) -> dict[str, Profile]:
-    """What files have stated of each designer."""
+    """What files have stated of each designer. One written in Cypher may have only an id."""
     [row] = graph.read("designers/profiles")
     return {
         stored["id"]: Profile(
             stored["id"],
-            stored["name"],
-            tuple(stored["aliases"]),
-            stored["capacity"],
-            dict(zip(stored["skills"], stored["skill_weights"], strict=True)),
+            stored.get("name", stored["id"]),
+            tuple(stored.get("aliases", ())),
+            stored.get("capacity", 1.0),
+            dict(zip(stored.get("skills", ()), stored.get("skill_weights", ()), strict=True)),
             stored.get("skill_source"),
-            tuple(stored["sources"]),
+            tuple(stored.get("sources", ())),
         )
         for stored in row["profiles"]
     }

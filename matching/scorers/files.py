@@ -9,6 +9,7 @@ import torch
 from safetensors import SafetensorError, safe_open
 from safetensors.torch import load_file, save
 
+from graphdb.drafts import drafted
 from graphdb.errors import InputError
 from matching.scorers.base import Scorer
 from matching.scorers.catalogue import DEFAULT_SCORER, Blueprint
@@ -30,9 +31,8 @@ def save_scorer(scorer: Scorer, path: Path, provenance: str) -> None:
     """Write the weights at half precision, whole or not at all."""
     weights = {name: weight.cpu().half() for name, weight in scorer.state_dict().items()}
     notes = {"blueprint": json.dumps(asdict(scorer.blueprint)), "provenance": provenance}
-    draft = path.with_name(path.name + ".part")
-    draft.write_bytes(save(weights, notes))
-    draft.replace(path)
+    with drafted(path) as file:
+        file.write(save(weights, notes))
 
 
 def load_scorer(path: Path) -> Scorer:

@@ -7,6 +7,7 @@ import pytest
 from graphdb.store.assignments import read_assignment
 from ingest.people.importing import import_designers
 from ingest.tasks.importing import import_tasks
+from ingest.topics.editing import edit_topic, merge_topics, remove_topic
 from matching import candidates
 from matching.recommend import recommend
 
@@ -172,3 +173,40 @@ def test_the_crankshaft_example(kb, examples):
     assert next(iter(teams)) == "Alder" and teams["Alder"].distance == 0
     assert teams["Birch"].missing_skills == ("Torsional vibration",)
     assert all(len(team.owners) == 9 for team in teams.values())
+
+
+def test_it_says_so_when_only_outsiders_have_skills(store):
+    kb = store(NEEDY, ties="source,target,team|u,v,Pair", skills="designer,skill|w,Welding")
+    assert recommend(kb, "p").notes == (
+        "No skills to go on for Pair: no member has one on record.",
+    )
+
+
+def test_changes_to_skills_and_topics_are_seen(store):
+    def missing():
+        return recommend(kb, "p").teams[0].missing_skills
+
+    tasks = "id,name,needs|a,Weld,Welding|b,Draw,Drawing|c,Cast,Casting"
+    kb = store(tasks, ties="source,target,team|u,v,Pair", skills="designer,skill|u,Casting|v,MIG")
+    assert missing() == ("Drawing", "Welding")
+    edit_topic(kb, "Welding", aliases=["MIG"])
+    assert missing() == ("Drawing",)
+    merge_topics(kb, "Casting", into="Drawing")
+    assert missing() == ()
+    store(skills="designer,skill|v,MIG")
+    assert missing() == ("Drawing",)
+    remove_topic(kb, "Welding")
+    assert not recommend(kb, "p").teams[0].used_skills
+
+
+def test_people_ties_and_needs_written_in_cypher_count_and_survive_an_import(store, query):
+    kb = store("id,name,depends_on,needs|a,Plan,,|b,Weld,a,Welding")
+    query(
+        "MATCH (topic:Topic), (task:Task {id: 'a'}) MERGE (task)-[:NEEDS]->(topic) "
+        "CREATE (team:Team {id: 'Own'})<-[:MEMBER_OF]-(u:Designer {id: 'u'}), "
+        "(team)<-[:MEMBER_OF]-(v:Designer {id: 'v', name: 'Vi'})-[:SKILLED_IN]->(topic), "
+        "(v)-[:WORKS_WITH]->(u)-[:WORKS_WITH]->(u)"
+    )
+    store(ties="source,target,team|x,y,Pair")
+    own = recommend(kb, "p").teams[0]
+    assert (own.team, own.ties, own.distance, own.missing_skills) == ("Own", (("u", "v"),), 0, ())

@@ -6,7 +6,9 @@ RETURN task.id AS id, task.name AS name, task.effort AS effort, task.description
   } AS depends_on,
   COLLECT {
     MATCH (task)-[need:NEEDS]->(topic:Topic)
-    RETURN {topic: topic.id, weight: need.weight, confirmed: need.confirmed}
+    RETURN {
+      topic: topic.id, weight: coalesce(need.weight, 1.0), confirmed: coalesce(need.confirmed, true)
+    }
     ORDER BY need.weight DESC, topic.id
   } AS needs
 ORDER BY task.position

@@ -2,5 +2,6 @@
 MATCH (team:Team)
 WITH team ORDER BY team.id
 RETURN collect([
-  team.id, team.name, [(team)<-[:MEMBER_OF]-(member:Designer) | member.id], team.origin, team.roster
+  team.id, coalesce(team.name, team.id), [(team)<-[:MEMBER_OF]-(member:Designer) | member.id],
+  team.origin, coalesce(team.roster, false)
 ]) AS teams

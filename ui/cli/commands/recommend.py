@@ -80,8 +80,6 @@ def recommend(project: str, team: str | None, save: bool, as_json: bool, **wishe
         _print_team(chosen)
     for note in advice.notes:
         notice(note)
-    if not chosen.used_skills and any(other.used_skills for other in advice.teams):
-        notice(f"No skills to go on for {chosen.team}: none of its members has one on record.")
     if save:
         save_assignment(kb, advice.project.id, chosen.owners)
         notice(f"Saved the assignment of {chosen.team} for {advice.project.name}.")
