@@ -13,6 +13,14 @@ from ui.app.widgets.markup import show
 
 UNEXPECTED = "Something went wrong. The terminal that runs normgraph has the details."
 _ADVICE_FOR_A_TERMINAL = re.compile(r"(?<=[.?]) [^.`]*`normgraph [^`]*`.*")
+# What a message calls a command or an option, and the control that does the same here.
+_CONTROLS = {
+    "`normgraph designers import`": "Import people",
+    "--compose": "New teams from everybody",
+    "--team": "The team that the files describe",
+    "--me": "Who exported the WeChat chat",
+}
+_HAS_A_CONTROL = re.compile(rf"(?<= )(?:{'|'.join(_CONTROLS)})(?![\w-])")
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,10 +31,16 @@ class Outcome:
     notes: Sequence[str] = ()
 
 
+def for_a_visitor(message: str) -> str:
+    """A message that names the app's controls, and gives no advice that needs a terminal."""
+    renamed = _HAS_A_CONTROL.sub(lambda found: f"“{_CONTROLS[found[0]]}”", message)
+    return _ADVICE_FOR_A_TERMINAL.sub("", renamed)
+
+
 def explain(error: Exception) -> bool:
     """Show an error as a sentence. True tells Streamlit to show no traceback."""
     if isinstance(error, InputError | NotFoundError):
-        show("parts.notice", tone="bad", text=_ADVICE_FOR_A_TERMINAL.sub("", str(error)))
+        show("parts.notice", tone="bad", text=for_a_visitor(str(error)))
     elif isinstance(error, NormgraphError):
         show("parts.notice", tone="bad", text=str(error))
     else:
@@ -57,4 +71,5 @@ def confirm(outcome: Outcome) -> None:
 def show_confirmation() -> None:
     """Draw what :func:`confirm` was last given. With notes to read, it stays until a click."""
     if outcome := st.session_state.pop("outcome", None):
-        show("parts.toast", text=outcome.text, notes=outcome.notes, serial=secrets.token_hex(4))
+        notes = [for_a_visitor(note) for note in outcome.notes]
+        show("parts.toast", text=outcome.text, notes=notes, serial=secrets.token_hex(4))

@@ -12,7 +12,7 @@ from ui.app.widgets.paging import open_tab
 
 def page(desk: Desk) -> None:
     """One of the two drawings."""
-    if "id" not in st.query_params and lacks_documents(desk):
+    if not st.query_params.get("id") and lacks_documents(desk):
         return
     show("parts.heading", title="Graph", lead="How documents, clauses and topics hang together.")
     tabs = {"Neighbourhood": show_neighbourhood, "Map by topic": show_map}

@@ -95,19 +95,33 @@ def _team_choices(kb: KnowledgeBase) -> dict[str, str]:
 
 
 def _file_choices(kb: KnowledgeBase) -> dict[str, str]:
-    return told_apart({file.path: PurePath(file.path).name for file in list_people_files(kb)})
+    return told_apart(
+        {
+            file.path: f"{PurePath(file.path).name} · "
+            f"{counted(file.designers, 'designer')}, {counted(file.ties, 'tie')}"
+            for file in list_people_files(kb)
+        }
+    )
 
 
 Choices = Callable[[KnowledgeBase], dict[str, str]]
 REMOVALS: dict[str, tuple[Choices, Callable[[KnowledgeBase, str], str], str]] = {
     "Remove a person": (people_choices, remove_designer, "An import can bring them back."),
-    "Erase a person": (people_choices, erase_designer, "They stay out of every later import."),
+    "Erase a person": (
+        people_choices,
+        erase_designer,
+        "This cannot be undone. They leave past decisions too, and stay out of later imports.",
+    ),
     "Remove a team": (_team_choices, remove_team, "Members who appear nowhere else go with it."),
-    "Take back a file": (_file_choices, remove_people_file, "Its ties and skills are removed."),
+    "Take back a file": (
+        _file_choices,
+        remove_people_file,
+        "Its ties and skills are removed, and so are people who appear nowhere else.",
+    ),
 }
 
 
-@st.dialog("Tidy up")
+@st.dialog("Tidy up", width="medium")
 def _tidy(desk: Desk, action: str) -> None:
     if action in REMOVALS:
         choices, remove, consequence = REMOVALS[action]

@@ -34,8 +34,8 @@ def import_project(desk: Desk) -> None:
     direction = st.radio(
         "In a matrix, which task depends on the other?", DIRECTIONS, horizontal=True
     )
-    is_taken = loose(name) in {loose(project.id) for project in list_projects(desk.kb)}
-    if is_taken:
+    taken = {loose(project.id): project.id for project in list_projects(desk.kb)}.get(loose(name))
+    if taken:
         show("parts.notice", tone="warn", text=f"This replaces the tasks of {name}.")
 
     def take_in(_: Progress) -> Outcome:
@@ -45,8 +45,8 @@ def import_project(desk: Desk) -> None:
             return _outcome(import_tasks(desk.kb, paths, name, DIRECTIONS[direction]))
 
     label = "Import the tasks" if files else "Begin without a file"
-    if st.button(label, type="primary", disabled=not name or (is_taken and not files)):
-        carry_out(desk, "Importing", take_in, project=name, team=None, pin=None)
+    if st.button(label, type="primary", disabled=not name or bool(taken and not files)):
+        carry_out(desk, "Importing", take_in, project=taken or name, team=None, pin=None)
 
 
 def show_tasks(desk: Desk, project: Project) -> None:
@@ -107,6 +107,8 @@ def _removal(desk: Desk, project: Project) -> None:
             lambda _: remove_project(desk.kb, project.id),
             "Removed.",
             project=None,
+            team=None,
+            pin=None,
         )
 
 

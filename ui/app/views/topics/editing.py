@@ -77,7 +77,10 @@ def merging(desk: Desk, names: dict[str, str], topic: Topic) -> None:
 @st.dialog("Remove the topic")
 def removal(desk: Desk, names: dict[str, str], topic: Topic) -> None:
     """Ask before removing."""
-    text = f"The subtopics of {topic.name} move up. Its labels return if you create it again."
+    text = (
+        f"The subtopics of {topic.name} move up. Its labels return if you create it again, but "
+        "tasks that need it lose that need for good. Merging it into another topic keeps both."
+    )
     show("parts.hint", text=text)
     if st.button("Remove", type="primary"):
         carry_out(

@@ -1,5 +1,6 @@
 """The topics as a tree, and beside it one of them with its clauses and documents."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 import streamlit as st
@@ -48,6 +49,9 @@ def show_tree(desk: Desk, names: dict[str, str]) -> None:
                 )
         if not labels:
             show("parts.hint", text="None yet. A fuller description, or a few labels, finds some.")
+        elif max(Counter(label.confirmed for label in labels).values()) >= STRONGEST:
+            text = f"At most {STRONGEST} confirmed and {STRONGEST} suggested ones are listed here."
+            show("parts.hint", text=text)
 
 
 def places_of(desk: Desk, labels: Sequence[Label]) -> dict[str, Place]:
