@@ -6,6 +6,7 @@ import pytest
 from lxml import html
 
 from ingest.load import load
+from ingest.topics.edges import OFFERED
 
 EDITIONS = ("NMS 1200:2016", "NMS 1200:2021")
 OLD, NEW = "nms-1200-2016.txt", "nms-1200-2021.pdf"
@@ -84,3 +85,20 @@ def test_the_redline_is_one_file_in_which_text_stays_text(cli, loaded, tmp_path)
     assert page.xpath("//td//del/text() | //td//ins/text()") == [" should", " shall"]
     assert "<script src=x></script>" in page.getroot().text_content()
     assert page.xpath("//script | //link | //*[@src] | //a[not(starts-with(@href, '#'))]") == []
+
+
+@pytest.mark.parametrize("command", ["diff", "impact"])
+def test_a_first_comparison_offers_the_old_labels(cli, loaded, query, tmp_path, command):
+    old, new = f"{command}-old", f"{command}-new"
+    for name, verb, topic in ((old, "should", "Lanterns"), (new, "shall", "")):
+        text = f"Lanterns {verb} be trimmed, filled and polished before every {command}."
+        (tmp_path / f"{name}.csv").write_text(
+            f'id,doc,text,topics\n{name}-1,{name},"{text}",{topic}\n'
+        )
+    load(loaded, [tmp_path])
+    basis = "MATCH (s:NormgraphStore) RETURN s.topic_basis"
+    before = query(basis)
+    assert cli(command, old, new).exit_code == 0
+    assert query(basis) != before
+    offered = "MATCH (:Item {id: $id})-[a:ABOUT]->(:Topic {name: 'Lanterns'}) RETURN a.weight"
+    assert query(offered, id=f"{new}-1")[0][0] >= OFFERED

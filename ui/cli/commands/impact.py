@@ -55,7 +55,12 @@ def impact_command(
     else:
         from graphdb.review.diff import diff
 
-        result = impact(kb, diff(kb, old, new), depth)
+        comparison = diff(kb, old, new)
+        if comparison.newly_aligned:
+            from ingest.topics.update import update_topics
+
+            update_topics(kb)  # offers the old edition's labels to the new
+        result = impact(kb, comparison, depth)
     for decide, rows in ((sign_off, signed), (reopen, reopened)):
         if rows:
             result = decide(kb, result, rows, by, note)
