@@ -49,7 +49,8 @@ _NEGATION = re.compile(
 _NEGATED_AFTER = re.compile(r"(?i)\s(?:not|never)\b(?!\sonly)")
 _NEGATED_BEFORE = re.compile(r"(?i)(?:\bnot\s|[不无])\Z")
 _NOBODY = re.compile(
-    r"(?i)\W*(?:\w{1,2}[.)]\s)?(?:no|none|neither)\s(?!(?:more|less|fewer|later)\b)"
+    r"(?i)\W*(?:\w{1,2}[.)]\s)?(?:(?:no|none|neither)\s(?!(?:more|less|fewer|later)\b)"
+    r"|(?:in|under|at|on)\sno\s(?:case|circumstances?|event|time|point|account)\b)"
 )
 _KEYWORD = re.compile(r"""(?i)["“‘](?:not\s)?[a-z应宜可不必须得严禁]{1,11}(?:\snot)?[,.]?["”’]""")
 _LONGEST_KEYWORD = 18  # "NOT RECOMMENDED" with its quotes

@@ -14,10 +14,13 @@ _WORDS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
     "sixteen seventeen eighteen nineteen twenty"
 )
+_TENS = ("thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+_HAN_DIGITS = "一二三四五六七八九"
 _SPELLED = (
     {word: number for number, word in enumerate(_WORDS.split())}
-    | {"thirty": 30, "forty": 40, "fifty": 50, "sixty": 60, "ninety": 90, "两": 2}
-    | {character: number for number, character in enumerate("一二三四五六七八九十", 1)}
+    | {word: 10 * number for number, word in enumerate(_TENS, 3)}
+    | {character: number for number, character in enumerate(_HAN_DIGITS, 1)}
+    | {"两": 2}
 )
 _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺", "0123456789-+")
 _NUMBER = re.compile(
@@ -29,8 +32,11 @@ _NUMBER = re.compile(
     r"|(?P<decimal>\d{1,20}(?:[.,]\d{1,20})?|(?<![^\s(])\.\d{1,20}))(?!\d|\.\d)"
     r"(?:[eE](?P<e>[-+]?\d{1,2})(?!\w)"
     r"| ?[×x] ?10\^?(?P<power>(?<=\^)-?\d{1,2}|-\d{1,2}|[⁻⁺]?[⁰¹²³⁴-⁹]{1,2}))?"
-    rf"|(?P<word>(?ai:{'|'.join(w for w in _SPELLED if w.isascii())})(?![A-Za-z0-9_])"
-    r"|(?<![第十百之统同每任唯])[一二两三四五六七八九十](?=[个倍次天年级层台根件组米秒]|小时|分钟)))"
+    rf"|(?P<word>(?ai:{'|'.join(w for w in _SPELLED if w.isascii())})"
+    rf"(?ai:(?<=ty)-(?:{'|'.join(_WORDS.split()[1:10])}))?(?![A-Za-z0-9_])"
+    rf"|(?=[两十{_HAN_DIGITS}])(?<![第十百零月之统同每任唯{_HAN_DIGITS}])"
+    rf"(?:[{_HAN_DIGITS}]?十[{_HAN_DIGITS}]?|[两{_HAN_DIGITS}])"
+    r"(?=[个倍次天日年级层台根件组米秒]|小时|分钟)))"
 )
 _GAP = re.compile(r"\s|-(?=[a-z]{3})|")
 _GLUED = re.compile(r"[A-Za-z_]")
@@ -40,18 +46,21 @@ _JOINT = re.compile(r"\s?(?:(?:[-~×x/至到]|to|and|or)\s?[-+]?\d|[±+])")
 AT_LEAST, AT_MOST, ABOVE, BELOW = "≥", "≤", ">", "<"
 OPPOSITE = {ABOVE: AT_MOST, BELOW: AT_LEAST, AT_LEAST: BELOW, AT_MOST: ABOVE}
 _BEFORE_NUMBER = r"(?=\s?[-+±]?\d)"
+# Anywhere else, 以上 and 以下 mean "the above" and "the following".
+_AFTER_AMOUNT = r"(?<=[\da-z%℃°²³米克吨天日月年时钟秒倍次个级度])"
 _LIMITS = {
     AT_LEAST: r"at least|minimum|or (?:more|greater|higher)(?! than)|(?:greater|more) than or equal"
-    r" to|≥|>=|大于或?等于|至少|最小|最少|最低",
+    rf" to|min(?=\.(?!\w))|≥|>=|大于或?等于|至少|最小|最少|最低|{_AFTER_AMOUNT}以上",
     AT_MOST: r"at most|maximum|or (?:less|fewer|lower)(?! than)|less than or equal to|≤|<="
-    rf"|(?:up to|within){_BEFORE_NUMBER}|小于或?等于|至多|最大|最多|最高",
+    rf"|(?:up to|within){_BEFORE_NUMBER}|max(?=\.(?!\w))|小于或?等于|至多|最大|最多|最高"
+    rf"|{_AFTER_AMOUNT}以[下内]",
     ABOVE: r"(?:more|greater|higher|larger|longer) than|exceed(?:s|ing)?|大于|高于|超过|多于"
     rf"|(?:above|over|(?<= )>){_BEFORE_NUMBER}",
     BELOW: r"(?:less|fewer|lower|smaller|shorter) than|小于|低于|少于"
     rf"|(?:below|under|(?<= )<){_BEFORE_NUMBER}",
 }
 _LIMIT = re.compile(
-    "(?i)(?<![a-z])(?:"
+    "(?i)(?<![a-z](?!以))(?:"
     + "|".join(f"({ways})" for ways in _LIMITS.values())
     + ")(?<![a-z](?=[a-z]))"
 )
@@ -125,7 +134,10 @@ def same_amount(one: Quantity, other: Quantity, *, rounded: bool = False) -> boo
 
 def _value(number: re.Match[str]) -> float:
     if number["word"]:
-        return _SPELLED[number["word"].lower()]
+        tens, ten, ones = number["word"].lower().rpartition("十")
+        if ten:
+            return 10 * _SPELLED.get(tens, 1) + _SPELLED.get(ones, 0)
+        return sum(_SPELLED[word] for word in ones.split("-"))
     if number["base"]:
         power = (number["caret"] or number["raised"]).translate(_SUPERSCRIPTS)
         digits = str(float(number["base"]) ** int(power))

@@ -9,7 +9,7 @@ from graphdb.records.ids import short_id
 from graphdb.records.requirements import STRENGTHS, Amount, Requirement, Strength
 from graphdb.review.boilerplate import is_formula
 from graphdb.review.requirements.statements import statements
-from graphdb.review.wording.pieces import Sentence, cut
+from graphdb.review.wording.pieces import Sentence, cut, quoted
 from graphdb.text.citations import Context
 from graphdb.text.designations import plain
 from graphdb.text.obligations import find_modals, force, may_oblige
@@ -17,6 +17,9 @@ from graphdb.text.quantities import OPPOSITE, Quantity
 from graphdb.text.sentences import MARKER
 
 NEAR = 6  # pieces between a bound and its number: "the maximum speed shall be 5"
+
+_EXTREME = re.compile(r"(?i)at(?:least|most)|m(?:in|ax)|[至最]")  # no "not" turns these round
+_CONDITIONS = ("if", "when", "where", "while", "unless", "until")
 
 
 def requirements_of(
@@ -85,17 +88,41 @@ def _shared_unit(pieces: Sentence) -> str:
 
 def _relation(sentence: Sentence, place: int) -> str:
     """The bound that stands before a number, or after it as in "5 mm or more"."""
-    for following in sentence[place + 1 : place + 2]:
-        if following.role == "limit" and following.key.startswith("or"):
-            return str(following.meaning)
+    if _trails(sentence, place + 1):
+        return _bound(sentence, place + 1)
     for at in reversed(range(max(place - NEAR - 1, 0), place)):
         piece = sentence[at]
         if piece.role == "number" or piece.key in ",;":
             break
-        if piece.role == "limit" and not piece.key.startswith("or"):
-            negated = any(
-                near.role == "negation" or getattr(near.meaning, "forbids", False)
-                for near in (*sentence[:1], *sentence[max(at - NEAR, 0) : at])
-            )
-            return OPPOSITE[str(piece.meaning)] if negated else str(piece.meaning)
+        if piece.role == "limit" and not _trails(sentence, at):
+            return _bound(sentence, at)
     return ""
+
+
+def _trails(sentence: Sentence, at: int) -> bool:
+    """Whether a bound stands here that belongs to the number before it, as in "5 mm minimum"."""
+    if not 0 < at < len(sentence) or sentence[at].role != "limit":
+        return False
+    key = sentence[at].key.lower()
+    closes = all(p.key in (*".,;)", "and", "or") for p in sentence[at + 1 : at + 2])
+    extreme = key.startswith(("min", "max")) and sentence[at - 1].role == "number"
+    return key.startswith(("or", "以")) or (extreme and closes)
+
+
+def _bound(sentence: Sentence, at: int) -> str:
+    relation = str(sentence[at].meaning)
+    turned = not _EXTREME.match(sentence[at].key) and _negated(sentence[:at])
+    return OPPOSITE[relation] if turned else relation
+
+
+def _negated(before: Sentence) -> bool:
+    """Whether the words that lead up to a bound deny it. "Parts not painted shall" does not."""
+    for distance, piece in enumerate(reversed(before)):
+        if piece.role == "negation" and distance < NEAR:
+            return True
+        if piece.key.lower() in _CONDITIONS:
+            break
+        if getattr(piece.meaning, "stated", False):
+            forces = _forces(quoted(before), capitals_only=False)
+            return any(negative for _, negative in forces[-1:])
+    return False

@@ -61,7 +61,9 @@ def edited_obligations(
         gone = [piece for _, old, _ in hunks for piece in old]
         came = [piece for _, _, new in hunks for piece in new]
         swapped = any(_is_swap(old, new) for _, old, new in hunks)
-        if swapped or not _equivalent(gone, came):
+        turned = [p for hunk in hunks for p in _turned(script, *hunk) if p.role == "modal"]
+        # Counting misses a "not" that goes from one modal to another.
+        if swapped or len(turned) > 1 or not _equivalent(gone, came):
             for place, old, new in hunks:
                 if _is_swap(old, new) or _force(old) != _force(new):
                     yield _detail(script, place, old, new)
@@ -112,15 +114,20 @@ def restates_limit(gone: Sequence[Piece], came: Sequence[Piece]) -> bool:
     return turned and len(old) == len(new) == 1 and OPPOSITE[old[0]] == new[0]
 
 
+def _turned(
+    script: Sequence[Stretch], place: int, old: list[Piece], new: list[Piece]
+) -> list[Piece]:
+    """If a change is a lone negation, the word that it turns: before "not", or after 不."""
+    if len(old + new) != 1 or (lone := (old + new)[0]).role != "negation":
+        return []
+    if lone.key.isascii():
+        return script[place - 1].new[-1:] if place else []
+    return [piece for stretch in script[place + 1 : place + 2] for piece in stretch.new[:1]]
+
+
 def _detail(script: Sequence[Stretch], place: int, old: list[Piece], new: list[Piece]) -> Detail:
     """The words that changed. A lone "not" is shown with the word that it turns."""
-    if len(old + new) == 1 and (lone := (old + new)[0]).role == "negation":
-        if lone.key.isascii():
-            leading = script[place - 1].new[-1:] if place else []
-            old, new = leading + old, leading + new
-        else:
-            following = [
-                piece for stretch in script[place + 1 : place + 2] for piece in stretch.new[:1]
-            ]
-            old, new = old + following, new + following
+    if word := _turned(script, place, old, new):
+        leads = (old + new)[0].key.isascii()
+        old, new = (word + old, word + new) if leads else (old + word, new + word)
     return Detail("obligation", quoted(old), quoted(new))

@@ -36,7 +36,8 @@ _INCIDENTAL = re.compile(
 # A footnote's mark: in brackets, raised, after a full stop, or run into the note's first word.
 _MARK = re.compile(
     r"(?m)(?:\^|(?<![A-Za-z_]))\[\d{1,3}\]|(?<=[.,;:])[⁰¹²³⁴-⁹]{1,3}|^[⁰¹²³⁴-⁹]{1,3}"
-    r"|(?:(?<=[\w)\"”/]{2}[^\d\s]\. )|(?<=[a-z)]{2}\.))(?<!m(?:ax|in)\. )\d{1,2}(?= [A-Z][a-z]|$)"
+    r"|(?:(?<=[\w)\"”/]{2}[^\d\s]\. )|(?<=[a-z)]{2}\.))"
+    r"(?<!(?i:max|min)\. )(?<!\b(?i:nom|typ|dia)\. )(?<!(?i:approx)\. )\d{1,2}(?= [A-Z][a-z]|$)"
     r"|^\d{1,2}(?=[A-Z][a-z]{2}|(?:In|If|It|On|To|As|An)\b| ?A [a-z]| ?/[a-z])"
 )
 _NOTE = re.compile(r"(?m)^((?i:note|example)(?![a-z])|注|示例) ?(\d{1,2}\b)?")

@@ -87,6 +87,28 @@ def test_quantities_come_with_their_bounds_and_without_the_numbers_of_citations(
     assert [amount.text for amount in row.quantities] == ["20 °C", "± 2 °C", "≤ 0.4 µm"]
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Bolts without washers shall be at least 5 mm long.", ["≥ 5 mm"]),
+        ("Parts not painted shall exceed 5 mm.", ["> 5 mm"]),
+        ("It shall not, at any time during the whole test, exceed 50 °C.", ["≤ 50 °C"]),
+        ("It shall not exceed a maximum of 5 mm.", ["≤ 5 mm"]),
+        ("It shall not start unless it is above 5 bar.", ["> 5 bar"]),
+        ("It shall be not less than 5 mm.", ["≥ 5 mm"]),
+        ("No bolt shall be longer than 5 mm.", ["≤ 5 mm"]),
+        ("In no case shall the gap exceed 5 mm.", ["≤ 5 mm"]),
+        ("It shall be 5 mm minimum and 8 mm maximum.", ["≥ 5 mm", "≤ 8 mm"]),
+        ("It shall be 5 mm or more.", ["≥ 5 mm"]),
+        ("无涂层零件厚度应大于5mm。", ["> 5mm"]),
+        ("间隙不应大于5mm，且不得小于2mm。", ["≤ 5mm", "≥ 2mm"]),
+        ("压力应在5MPa以上。", ["≥ 5MPa"]),
+    ],
+)
+def test_a_bound_is_turned_by_its_own_negation_and_goes_with_its_own_number(text, expected):
+    assert [amount.text for amount in rows(text)[0].quantities] == expected
+
+
 def test_an_id_depends_on_the_wording_and_not_on_layout_or_lettering():
     ids = [rows(text)[0].id for text in ("a. It shall fit.", "c) It  shall fit.", "It should fit.")]
     assert ids[0] == ids[1] != ids[2]

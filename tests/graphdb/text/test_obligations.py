@@ -11,6 +11,8 @@ from graphdb.text.sentences import sentences
         ("A sender MUST NOT retry.", [("shall", True)]),
         ("Welds may not be ground.", [("shall", True)]),
         ("No weld shall be ground.", [("shall", True)]),
+        ("In no case shall welds be ground.", [("shall", True)]),
+        ("At no load the motor shall idle.", [("shall", False)]),
         ("Grinding is prohibited.", [("shall", True)]),
         ("Grinding is not permitted.", [("shall", True)]),
         ("Grinding is NOT RECOMMENDED.", [("should", True)]),

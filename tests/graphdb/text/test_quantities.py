@@ -27,6 +27,8 @@ def found(text):
         ),
         ("1 in 5 of three hours", [(1, ""), (5, ""), (3, "h")]),
         ("厚度不应小于１２毫米，保温两小时", [(12, "mm"), (2, "h")]),
+        ("seventy hours or twenty-five hours", [(70, "h"), (25, "h")]),
+        ("十小时，十二小时，二十五小时，第二十五次", [(10, "h"), (12, "h"), (25, "h")]),
         ("M12 bolts to 4.2.1, SHA-256 and the 3rd", []),
     ],
 )
@@ -67,7 +69,7 @@ def test_every_unit_can_be_converted_alone_and_in_a_quotient():
 
 
 def test_bounds_are_found():
-    text = "at least 5, not more than 7, 不应小于 3, as described above"
+    text = "at least 5, not more than 7, 不应小于 3, as described above, 符合以下要求"
     assert [limit.relation for limit in find_limits(text)] == ["≥", ">", "<"]
 
 
