@@ -1,5 +1,6 @@
 """Search clauses by keywords and by meaning at once."""
 
+import re
 from collections.abc import Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
@@ -18,14 +19,17 @@ from graphdb.store.candidates import Candidate, Scope, by_keywords, by_vector, d
 from graphdb.store.documents import docs_named, find_doc
 from graphdb.store.items import items_named, items_of
 from graphdb.store.topics import find_topic, topic_named_by
-from graphdb.text.lookup import LONGEST_LOOKUP
+from graphdb.text.lookup import LONGEST_LOOKUP, parse_lookup
 from graphdb.text.scripts import valid_unicode
 
 CANDIDATES = 60  # from each index; more do not change the first ten
 PHRASE_CANDIDATES = 2000  # Lucene finds a phrase's stems, and only some hold its very words
 MOST_HITS = 10_000
 LONGEST_QUERY = 20_000  # characters that are read; a pasted clause is far shorter
+WORDS_OF_A_NAME = 3  # an id, or a short designation and a number
 ON_TOPIC = 0.6  # being about the topic that a query names counts as this good a keyword match
+
+_FILE_NAME = re.compile(r"\w\.[a-zA-Z]{2,8}\b")
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,8 +96,7 @@ def _ranked(
 
 def _cited(kb: KnowledgeBase, query: str, scope: Scope) -> dict[str, float]:
     """The clause that the whole query cites, or the first of the document that it names."""
-    names_something = any(map(str.isdigit, query)) and not query.strip().isdigit()
-    if len(query) > LONGEST_LOOKUP or scope.topics or not names_something:
+    if scope.topics or not _could_be_a_name(query):
         return {}
     items = items_named(kb, query) or [items_of(kb.graph, d.id)[0] for d in docs_named(kb, query)]
     within = [
@@ -103,6 +106,14 @@ def _cited(kb: KnowledgeBase, query: str, scope: Scope) -> dict[str, float]:
     ]
     named = Scope(tuple(candidate.doc for candidate in within))  # even a copy, if only it is meant
     return dict(in_order(kb.graph, within, np.ones(len(within)), named)) if within else {}
+
+
+def _could_be_a_name(query: str) -> bool:
+    """Spares most queries the four round trips that find out."""
+    if len(query) > LONGEST_LOOKUP or query.strip().isdigit():
+        return False
+    short = len(query.split()) <= WORDS_OF_A_NAME and any(map(str.isdigit, query))
+    return short or _FILE_NAME.search(query) is not None or parse_lookup(query) is not None
 
 
 def _scope(kb: KnowledgeBase, filters: Filters) -> Scope:
