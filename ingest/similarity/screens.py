@@ -14,6 +14,7 @@ from graphdb.text.word_vectors import quantised
 
 Scores = NDArray[np.float32]
 
+FEWEST_CANDIDATES = 50
 CENTROID_WEIGHT = 0.3  # orders the texts that share equally few words
 
 
@@ -41,8 +42,8 @@ class SharedMass:
         self._scales = np.sqrt(np.float32(CENTROID_WEIGHT) / np.maximum(squares, 1))
 
     def candidates(self, neighbours: int) -> int:
-        """See :meth:`Screen.candidates`."""
-        return 30 + 2 * neighbours
+        """Short texts need this many: they share too few words to be told apart by them."""
+        return max(8 * neighbours, FEWEST_CANDIDATES)
 
     def scores(self, rows: Indices) -> Scores:
         """See :meth:`Screen.scores`."""
