@@ -21,7 +21,7 @@ from matching.ranking import rank_teams, staffing
 from matching.scorers.catalogue import DEFAULT_SCORER, shipped_weights
 from matching.scorers.files import load_scorer
 from matching.scoring import score_teams
-from matching.shortlist import SHORTLIST, shortlist_by_fit
+from matching.shortlist import SHORTLIST, distance_floors, shortlist_by_fit
 from matching.subgraphs import People, Roster, task_graph
 from ui.cli.output import print_table
 
@@ -37,7 +37,7 @@ def by_degrees(project: Graph, roster: Roster) -> dict[str, Floats]:
     degrees[np.arange(width) < teams.sizes[:, None]] = np.diff(teams.starts)
     wanted = np.pad(project.adjacency.sum(axis=1), (0, width - len(project)))
     excess = np.sort(wanted) - np.sort(degrees)
-    distance = np.abs(teams.sizes - len(project)) + np.abs(excess).sum(axis=1) / 2
+    distance = distance_floors(project, teams)
     return {"score": -distance, "distance": distance, "missing": excess.clip(0).sum(axis=1) / 2}
 
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 
+from graphdb.threads import in_threads
 from matching.alignment.distance import EditDistance, edit_distance
 from matching.alignment.fit import measure, staff
 from matching.alignment.solve import QUICK, THOROUGH
@@ -15,7 +16,8 @@ from matching.results import Fit, Rank
 from matching.shortlist import SHORTLIST, shortlist_by_distance, shortlist_by_fit
 from matching.subgraphs import Roster
 
-FINALISTS = 8  # at least, get the thorough alignment: the quick one may have wronged a runner-up
+# How many teams, at least, go on to a better alignment: a quicker one may have wronged a runner-up.
+HEATS = ((24, 4), (8, THOROUGH))  # teams, starts
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +53,9 @@ def rank_teams(
         cost = staffed(team, starts).fit.cost if rank == "fit" else distance(team, starts).value
         return cost, -predicted["score"][team], team
 
+    def result(team: int) -> tuple[int, Staffing, EditDistance]:
+        return team, staffed(team, THOROUGH), distance(team, THOROUGH)
+
     if rank == "score":
         best = np.argsort(-predicted["score"], kind="stable").tolist()
     else:
@@ -58,7 +63,9 @@ def rank_teams(
         if rank == "fit":
             shortlist = shortlist_by_fit(brief, roster, predicted, places)
         else:
-            shortlist = shortlist_by_distance(predicted, places)
-        best = sorted(shortlist.tolist(), key=lambda team: standing(team, QUICK))
-        best = sorted(best[: max(limit, FINALISTS)], key=lambda team: standing(team, THOROUGH))
-    return [(team, staffed(team, THOROUGH), distance(team, THOROUGH)) for team in best[:limit]]
+            shortlist = shortlist_by_distance(brief.graph, roster.graphs, predicted, places)
+        best = shortlist.tolist()
+        for teams, starts in ((places, QUICK), *HEATS):
+            standings = in_threads(partial(standing, starts=starts), best[: max(limit, teams)])
+            best = [team for *_, team in sorted(standings)]
+    return list(in_threads(result, best[:limit]))

@@ -8,7 +8,7 @@ from numba import njit
 from matching.alignment.fit import DECIMALS, size_cost
 from matching.alignment.hungarian import assign
 from matching.brief import Brief
-from matching.graphs import Floats, Indices
+from matching.graphs import Floats, Graph, GraphSet, Indices
 from matching.subgraphs import Roster
 
 SHORTLIST = 100
@@ -35,9 +35,31 @@ def shortlist_by_fit(
     return np.argsort(estimate, kind="stable")[:places]
 
 
-def shortlist_by_distance(predicted: Mapping[str, Floats], places: int = SHORTLIST) -> Indices:
-    """The teams with the lowest estimate of their edit distance."""
-    return np.argsort(predicted.get("distance", -predicted["score"]), kind="stable")[:places]
+def shortlist_by_distance(
+    project: Graph, teams: GraphSet, predicted: Mapping[str, Floats], places: int = SHORTLIST
+) -> Indices:
+    """The teams with the lowest estimate of their edit distance.
+
+    The best team is one that comes close to its floor, so the floor has a say beside the GCN.
+    """
+    if "distance" not in predicted:  # the paper's scorers say only how similar a team is
+        return np.argsort(-predicted["score"], kind="stable")[:places]
+    estimate = predicted["distance"] + distance_floors(project, teams)
+    return np.argsort(estimate, kind="stable")[:places]
+
+
+def distance_floors(project: Graph, teams: GraphSet) -> Floats:
+    """What the edit distance to each team cannot be below, from head counts and sorted degrees.
+
+    Σ |d − d′| over sorted degrees is the sum, over every k, of how many more nodes exceed k.
+    """
+    wanted, degrees = project.adjacency.sum(axis=1, dtype=np.int64), np.diff(teams.starts)
+    floors = np.abs(teams.sizes - len(project)).astype(np.float64)
+    floors += np.add.reduceat((degrees - wanted.max()).clip(0), teams.bounds[:-1]) / 2
+    for k in range(wanted.max()):
+        above = np.add.reduceat(degrees > k, teams.bounds[:-1], dtype=np.int64)
+        floors += np.abs(above - np.count_nonzero(wanted > k)) / 2
+    return floors
 
 
 def _floors(brief: Brief, roster: Roster) -> Floats:

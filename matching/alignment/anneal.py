@@ -7,6 +7,7 @@ its neighbours lean, more sharply each time. Like degrees break the deadlock of 
 from collections.abc import Iterator
 
 import numpy as np
+from numba import njit
 from numpy.typing import NDArray
 
 from matching.alignment.hungarian import assign
@@ -19,7 +20,6 @@ LAST_SHARPNESS = 6.0
 NOISE = 0.15  # enough to part symmetric nodes; 0.5 loses a third of the planted matches
 BALANCING_PASSES = 3
 WIDEST_EXPONENT = 25  # keeps float32 away from zero and from slow subnormal numbers
-CELLS_AT_ONCE = 40_000  # small problems anneal side by side, to spread the cost of each NumPy call
 
 Singles = NDArray[np.float32]
 
@@ -32,34 +32,68 @@ def annealed_starts(problem: Problem, count: int) -> Iterator[Indices]:
     if len(seats) > people:
         ties = ties[np.ix_(seats, seats)] | (seats[:, None] == seats)
         np.fill_diagonal(ties, 0)
-    matrices = [each.astype(np.float32) for each in (problem.links, ties, problem.cost[:, seats])]
-    rng, together = np.random.default_rng(0), 1  # the first alone: it is often enough
-    while count > 0:
-        for share in _anneal(matrices[0], matrices[1], matrices[2], min(count, together), rng):
-            yield seats[assign(-share.astype(np.float64))]
-        count, together = count - together, max(1, CELLS_AT_ONCE // (tasks * len(seats)))
+    links, ties32, cost = (
+        np.ascontiguousarray(each, np.float32)
+        for each in (problem.links, ties, problem.cost[:, seats])
+    )
+    shortfall = np.maximum(0, links.sum(axis=1)[:, None] - ties32.sum(axis=1))
+    rng = np.random.default_rng(0)
+    for _ in range(count):
+        noise = NOISE * rng.standard_normal(cost.shape, np.float32)
+        share = _anneal(links, ties32, cost, shortfall, noise, rng.uniform(*FIRST_SHARPNESS))
+        yield seats[assign(-share.astype(np.float64))]
 
 
+@njit(cache=True, nogil=True, fastmath=True)
 def _anneal(
-    links: Singles, ties: Singles, cost: Singles, runs: int, rng: np.random.Generator
+    links: Singles, ties: Singles, cost: Singles, shortfall: Singles, noise: Singles, first: float
 ) -> Singles:
-    """[run, task, seat]: how much of the task ends up on the seat."""
+    """[task, seat]: how much of the task ends up on the seat."""
     tasks, seats = cost.shape
-    shortfall = np.maximum(0, links.sum(axis=1)[:, None] - ties.sum(axis=1))
-    noise = NOISE * rng.standard_normal((runs, tasks, seats), np.float32)
-    first = rng.uniform(*FIRST_SHARPNESS, (runs, 1, 1))
-    share = np.full_like(noise, 1 / seats)
-    toll = np.zeros((runs, 1, seats), np.float32)  # rises on a crowded seat; a logarithm
-    for done, sharpness in enumerate(np.geomspace(first, LAST_SHARPNESS, ROUNDS, dtype="f")):
-        gain = links @ share @ ties - (cost + (1 - done / ROUNDS) * shortfall)
-        pull = sharpness * gain + noise - toll
-        share = np.exp(np.maximum(pull - pull.max(axis=2, keepdims=True), -WIDEST_EXPONENT))
-        # Where a seat may stay empty, its toll never falls below zero.
-        most = np.exp(np.minimum(toll, WIDEST_EXPONENT)) if seats > tasks else np.inf
-        seat_scale = np.ones_like(toll)
-        for _ in range(BALANCING_PASSES):
-            task_scale = 1 / (share @ seat_scale.mT)
-            seat_scale = np.minimum(1 / (task_scale.mT @ share), most)
-        share *= task_scale * seat_scale
-        toll -= np.log(seat_scale)
+    share = np.full((tasks, seats), 1 / seats, np.float32)
+    toll = np.zeros(seats, np.float32)  # rises on a crowded seat; a logarithm
+    for done in range(ROUNDS):
+        sharpness = np.float32(first * (LAST_SHARPNESS / first) ** (done / (ROUNDS - 1)))
+        fading = np.float32(1 - done / ROUNDS)
+        pull = links @ share @ ties
+        for task in range(tasks):
+            most = np.float32(-1e30)
+            for seat in range(seats):
+                gain = pull[task, seat] - cost[task, seat] - fading * shortfall[task, seat]
+                pull[task, seat] = sharpness * gain + noise[task, seat] - toll[seat]
+                most = max(most, pull[task, seat])
+            for seat in range(seats):
+                share[task, seat] = _exp(max(pull[task, seat] - most, np.float32(-WIDEST_EXPONENT)))
+        _balance(share, toll)
     return share
+
+
+@njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
+def _balance(share: Singles, toll: Singles) -> None:
+    """Scale towards a whole task in each row, and no more than one on each seat (Sinkhorn)."""
+    tasks, seats = share.shape
+    one, seat_scale = np.float32(1), np.ones(seats, np.float32)
+    for _ in range(BALANCING_PASSES):
+        task_scale = share @ seat_scale
+        for task in range(tasks):
+            task_scale[task] = one / task_scale[task]
+        seat_scale = task_scale @ share
+        for seat in range(seats):
+            scale = one / seat_scale[seat]
+            if seats > tasks:  # a seat may stay empty, so its toll never falls below zero
+                scale = min(scale, _exp(min(toll[seat], np.float32(WIDEST_EXPONENT))))
+            seat_scale[seat] = scale
+    for task in range(tasks):
+        for seat in range(seats):
+            share[task, seat] *= task_scale[task] * seat_scale[seat]
+    for seat in range(seats):
+        toll[seat] -= np.log(seat_scale[seat])
+
+
+@njit(cache=True, nogil=True, fastmath=True)
+def _exp(exponent: np.float32) -> np.float32:
+    """(1 + x / 1024)¹⁰²⁴: close enough for a start, and unlike exp it compiles to vectors."""
+    power = np.float32(1) + exponent * np.float32(1 / 1024)
+    for _ in range(10):
+        power *= power
+    return power

@@ -21,7 +21,7 @@ class Branch(NamedTuple):
     open_ties: Indices  # of each person, to free people
 
 
-@njit(cache=True)
+@njit(cache=True, nogil=True)
 def search(
     problem: Problem, ceiling: float, grain: float, work: int
 ) -> tuple[float, float, Indices]:
@@ -62,7 +62,7 @@ def search(
     return ceiling, ceiling, best
 
 
-@njit(cache=True)
+@njit(cache=True, nogil=True)
 def _bound(branch: Branch, depth: int, paid: float, twin: Indices, children: Floats) -> float:
     """A floor for this branch and each child. The open tasks get the owners that attain it.
 
@@ -91,7 +91,7 @@ def _bound(branch: Branch, depth: int, paid: float, twin: Indices, children: Flo
     return paid
 
 
-@njit(cache=True)
+@njit(cache=True, nogil=True)
 def _place(problem: Problem, branch: Branch, task: int, sign: int) -> None:
     """Fix a task with its owner, or with ``sign`` -1 open it again."""
     person = branch.owner[task]
@@ -106,7 +106,7 @@ def _place(problem: Problem, branch: Branch, task: int, sign: int) -> None:
                 branch.price[linked, other] += sign * (1.0 - ties[other])
 
 
-@njit(cache=True)
+@njit(cache=True, nogil=True)
 def _root(problem: Problem) -> Branch:
     """Everything open. Each task in the order has the most links to those before it."""
     tasks, people = problem.cost.shape
@@ -124,7 +124,7 @@ def _root(problem: Problem) -> Branch:
     return Branch(order, np.full(tasks, 0), np.full(people, 0), problem.cost.copy(), links, ties)
 
 
-@njit(cache=True)
+@njit(cache=True, nogil=True)
 def _twins(problem: Problem) -> Indices:
     """For each person the last earlier one with the same ties and costs, who is tried first."""
     tasks, people = problem.cost.shape

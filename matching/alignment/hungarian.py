@@ -6,7 +6,7 @@ from numba import njit
 from matching.graphs import Floats, Indices
 
 
-@njit(cache=True)
+@njit(cache=True, nogil=True)
 def assign(cost: Floats) -> Indices:
     """The cheapest column for each row, none twice, by shortest augmenting paths.
 
@@ -41,7 +41,7 @@ def assign(cost: Floats) -> Indices:
     return column_of
 
 
-@njit(cache=True)
+@njit(cache=True, nogil=True)
 def _reduce(cost: Floats, row_dual: Floats, column_dual: Floats) -> None:
     for row in range(len(row_dual)):
         for column in range(len(column_dual)):

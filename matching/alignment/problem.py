@@ -35,7 +35,7 @@ def one_each(links: Matrix, ties: Matrix, cost: Floats) -> Problem:
     return Problem(links, ties, cost, False, np.zeros(len(links)), nothing, nothing)
 
 
-@njit(cache=True)
+@njit(cache=True, nogil=True)
 def total_cost(problem: Problem, owner: Indices) -> float:
     """The sum that :class:`Problem` describes."""
     total = 0.0

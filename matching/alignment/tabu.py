@@ -9,6 +9,7 @@ from matching.alignment.problem import ROUNDING, Problem, total_cost
 from matching.graphs import Floats, Indices
 
 NOBODY = -1
+NO_MOVE = 1e300  # dearer than any move, and cheaper than an impossible one
 
 
 class Desk(NamedTuple):
@@ -20,7 +21,7 @@ class Desk(NamedTuple):
     held: Indices  # how many tasks each person has
 
 
-@njit(cache=True)
+@njit(cache=True, nogil=True)
 def improve(
     problem: Problem, owner: Indices, floor: float, steps: int, seed: int
 ) -> tuple[float, Indices]:
@@ -31,12 +32,15 @@ def improve(
     for task in range(tasks):
         _book(problem, desk, task, 1)
     barred_until = np.zeros((tasks, people), np.int64)
+    changes = np.empty((tasks, people + tasks))
     cost = least = total_cost(problem, owner)
     best = owner.copy()
     for step in range(steps):
         if least <= floor + ROUNDING:
             break
-        change, task, person, partner = _best_move(problem, desk, barred_until, step, least - cost)
+        _price_moves(problem, desk, changes)
+        record = least - cost
+        change, task, person, partner = _best_move(desk.owner, changes, barred_until, step, record)
         if task == NOBODY:
             continue
         for mover, target in ((partner, desk.owner[task]), (task, person)):
@@ -52,7 +56,7 @@ def improve(
     return least, best
 
 
-@njit(cache=True)
+@njit(cache=True, nogil=True)
 def _book(problem: Problem, desk: Desk, task: int, sign: int) -> None:
     """Add a task to its owner's sums, or with ``sign`` -1 take it out."""
     person = desk.owner[task]
@@ -67,42 +71,57 @@ def _book(problem: Problem, desk: Desk, task: int, sign: int) -> None:
             price[person] -= sign
 
 
-@njit(cache=True)
+@njit(cache=True, nogil=True)
+def _price_moves(problem: Problem, desk: Desk, changes: Floats) -> None:
+    """[task, option]: the change from handing it to each person, then from each trade of places.
+
+    The loops have no branch and no signed index, so that they compile to vector instructions.
+    """
+    links, ties, _, shared, effort, crowding, idle = problem
+    owner, price, load, held = desk
+    tasks, people = price.shape
+    now, rest = np.empty(tasks), np.empty(tasks)
+    for task in range(tasks):
+        old = np.uint64(owner[task])
+        paid = now[task] = price[task, old]
+        own, others = effort[task], crowding[old] * (load[old] - effort[task])
+        rest[task] = others
+        leaving = paid + shared * (own * others - idle[old] * (held[old] == 1))
+        for person in range(people):
+            joining = own * crowding[person] * load[person] - idle[person] * (held[person] == 0)
+            change = price[task, person] + shared * joining - leaving
+            changes[task, person] = change if shared | (held[person] == 0) else np.inf
+        changes[task, old] = np.inf
+        for partner in range(task):
+            new = np.uint64(owner[partner])
+            change = price[task, new] - paid + price[partner, old] - now[partner]
+            change += 2.0 * (links[task, partner] > ties[old, new])
+            change += shared * (effort[partner] - own) * (others - rest[partner])
+            changes[task, np.uint64(people + partner)] = change if new != old else np.inf
+
+
+@njit(cache=True, nogil=True)
 def _best_move(
-    problem: Problem, desk: Desk, barred_until: Indices, step: int, record: float
+    owner: Indices, changes: Floats, barred_until: Indices, step: int, record: float
 ) -> tuple[float, int, int, int]:
     """The change in cost, the task, its new owner, and the task that it trades places with.
 
     A barred move is allowed if it changes the cost by less than ``record``.
     """
-    links, ties, _, shared, effort, crowding, idle = problem
-    owner, price, load, held = desk
-    tasks, people = price.shape
-    move = (np.inf, NOBODY, NOBODY, NOBODY)
-    equals = 0
+    tasks, people = barred_until.shape
+    move, equals = (NO_MOVE, NOBODY, NOBODY, NOBODY), 0
     for task in range(tasks):
-        old = owner[task]
-        rest = crowding[old] * (load[old] - effort[task])
-        # The options: to each person in turn, then a trade with each earlier task.
-        for option in range(0 if shared or people > tasks else people, people + task):
-            partner = option - people if option >= people else NOBODY
-            new = option if partner == NOBODY else owner[partner]
-            if new == old or (partner == NOBODY and held[new] and not shared):
-                continue
-            change = price[task, new] - price[task, old]
-            if partner != NOBODY:
-                change += price[partner, old] - price[partner, new]
-                change += 2.0 * (links[task, partner] > ties[old, new])
-                if shared:
-                    theirs = crowding[new] * (load[new] - effort[partner])
-                    change += (effort[partner] - effort[task]) * (rest - theirs)
-            elif shared:
-                change += effort[task] * (crowding[new] * load[new] - rest)
-                change += idle[old] * (held[old] == 1) - idle[new] * (held[new] == 0)
+        rivals = 0
+        for option in range(people + task):
+            rivals += changes[task, option] <= move[0] + ROUNDING
+        for option in range(people + task if rivals else 0):
+            change = changes[task, option]
             if change > move[0] + ROUNDING:
                 continue
+            partner = option - people if option >= people else NOBODY
+            new = option if partner == NOBODY else owner[partner]
             barred = barred_until[task, new] > step and (
-                partner == NOBODY or barred_until[partner, old] > step
+                partner == NOBODY or barred_until[partner, owner[task]] > step
             )
             if barred and change > record - ROUNDING:
                 continue
