@@ -4,24 +4,21 @@ A call into PDFium for every character would cost ten times the extraction itsel
 ends of a line are measured, and its spaces only if it is wide enough to hold table cells.
 """
 
-import ctypes
-import math
 import re
 from bisect import bisect
-from functools import lru_cache
+from itertools import pairwise
 
 import pypdfium2 as pdfium
-import pypdfium2.raw as raw
 
 from ingest.readers.pdf.boxes import Box
 from ingest.readers.pdf.columns import FEWEST_IN_COLUMN, reading_order
+from ingest.readers.pdf.glyphs import Glyphs
 from ingest.readers.pdf.hyphens import BREAK
 from ingest.readers.pdf.superscripts import with_superscripts
 from ingest.readers.pdf.word_gaps import word_starts
 
 ROW = re.compile(rf"[^\s{BREAK}](?:[^\r\n{BREAK}]*\S)?")
 GAP = re.compile(r"(?<=\S) +(?=\S)")
-BOLD_FONT = re.compile(rb"bold|black|heavy|demi|hei(?!ght)|[-+]?FZHT|CMBX", re.IGNORECASE)
 # In ems: prose takes less than this for a character, and a wider gap parts two table cells.
 PROSE_WIDTH, CELL_GAP = 0.56, 1.2
 # Justified or typewritten prose has wide gaps too, after punctuation or before a small letter.
@@ -32,25 +29,12 @@ GUTTER, SHORTEST_HALF = 14, 35
 LEAD = re.compile(r"\S{1,3}|\S*\d\S*|(?i:note|example|annex|appendix|chapter|table|figure)\b.{0,9}")
 
 
-@lru_cache
-def _is_bold(font: bytes) -> bool:
-    return BOLD_FONT.search(font) is not None
-
-
 class TextLayer:
     def __init__(self, page: pdfium.PdfPage) -> None:
-        self._text_page = page.get_textpage()
-        self._handle = self._text_page.raw
-        self._left, self._bottom, self._right, self._top = page.get_bbox()
-        self._middle = page.get_width() / 2
-        self._turns = page.get_rotation() // 90
-        self._matrix = raw.FS_MATRIX()
-        self._x, self._y = ctypes.c_double(), ctypes.c_double()
-        self._point = ctypes.pointer(self._x), ctypes.pointer(self._y)
-        self._matrix_pointer = ctypes.pointer(self._matrix)
-        self._font = ctypes.create_string_buffer(256)
-        self.text = with_superscripts(self._characters(), self._origin, self._size)
-        self._word_starts = word_starts(self.text, self._text_page, self._size)
+        self._glyphs = glyphs = Glyphs(page)
+        self._origin, self._middle = glyphs.origin, page.get_width() / 2
+        self.text = with_superscripts(glyphs.characters(), glyphs.origin, glyphs.size)
+        self._word_starts = word_starts(self.text, glyphs)
 
     def boxes(self) -> list[Box]:
         rows = [row.span() for row in ROW.finditer(self.text)]
@@ -83,52 +67,28 @@ class TextLayer:
         last = self._origin(start + len(self.text[start:word].rstrip()) - 1)[0]
         return word if last < self._middle and self._origin(word)[0] - last > GUTTER else None
 
-    def _characters(self) -> str:
-        """One character for each of PDFium's, so that an index serves for both."""
-        count = self._text_page.count_chars()
-        text = str(self._text_page.get_text_range(errors="replace")) if count > 0 else ""
-        if len(text) == count:
-            return text
-        codes = (raw.FPDFText_GetUnicode(self._handle, index) for index in range(count))
-        return "".join(chr(code) if code < 0x110000 else "\ufffd" for code in codes)
-
     def _box(self, text: str, start: int) -> Box:
-        size = self._size(start)
-        self._font[0] = b"\0"
-        raw.FPDFText_GetFontInfo(self._handle, start, self._font, len(self._font), None)
+        size = self._glyphs.size(start)
         left, baseline = self._origin(start)
         right = self._origin(start + len(text) - 1)[0] + size / 2
         width = len(text) if text.isascii() else len(text.encode("gb18030", "replace"))
         is_wide = right - left > PROSE_WIDTH * size * width
-        cells = self._cells(text, start, size) if is_wide else [(start, text)]
-        text = "\t".join(self._spaced(*cell) for cell in cells)
+        last_cell = None
+        if is_wide or self._word_starts:
+            cells = self._cells(text, start, size) if is_wide else [(start, text)]
+            text = "\t".join(self._spaced(*cell) for cell in cells)
+            last_cell = self._origin(cells[-1][0])[0] if cells[1:] else None
         if not text.isascii():  # PDFium gives a mathematical letter as two UTF-16 halves
             text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-        last_cell = self._origin(cells[-1][0])[0] if cells[1:] else None
-        bold = _is_bold(self._font.value)
-        return Box(text, left, right, baseline, round(size, 1), bold, last_cell=last_cell)
+        bold = self._glyphs.is_bold(start)
+        return Box(text, left, right, baseline, round(size, 1), bold, (), last_cell)
 
     def _spaced(self, start: int, text: str) -> str:
         if not self._word_starts:
             return text
-        return "".join(f" {c}" if i in self._word_starts else c for i, c in enumerate(text, start))
-
-    def _size(self, index: int) -> float:
-        raw.FPDFText_GetMatrix(self._handle, index, self._matrix_pointer)
-        scale = math.hypot(self._matrix.c, self._matrix.d)
-        return abs(float(raw.FPDFText_GetFontSize(self._handle, index))) * scale
-
-    def _origin(self, index: int) -> tuple[float, float]:
-        """Where a character stands, from the top left corner of the page as it is shown."""
-        raw.FPDFText_GetCharOrigin(self._handle, index, *self._point)
-        x, y = self._x.value, self._y.value
-        if self._turns == 0:
-            return x - self._left, self._top - y
-        if self._turns == 1:
-            return y - self._bottom, x - self._left
-        if self._turns == 2:
-            return self._right - x, y - self._bottom
-        return self._top - y, self._right - x
+        inside = sorted(self._word_starts.intersection(range(start, start + len(text))))
+        cuts = [0, *(index - start for index in inside), len(text)]
+        return " ".join(text[begin:end] for begin, end in pairwise(cuts))
 
     def _cells(self, text: str, start: int, size: float) -> list[tuple[int, str]]:
         """The index and the text of each cell of a line."""

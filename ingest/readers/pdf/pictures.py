@@ -8,6 +8,7 @@ import pypdfium2.raw as raw
 
 from ingest.readers.figures import digest
 from ingest.readers.pdf.boxes import Box
+from ingest.readers.pdf.glyphs import unchecked
 
 FIGURE_CAPTION = re.compile(
     r"(?:Figure|FIGURE|Fig\.|FIG\.|图) ?[A-Z]?[-.]?\d[-‐.\d]*[a-z]?(?:$|:| ?[-–—] |\s+[^a-z\s])"
@@ -15,12 +16,14 @@ FIGURE_CAPTION = re.compile(
 # A picture within this share of the page from its edge is a logo.
 LOGO_MARGIN = 0.12
 
+_get_object, _get_kind = unchecked(raw.FPDFPage_GetObject), unchecked(raw.FPDFPageObj_GetType)
+
 
 def images(page: pdfium.PdfPage) -> Iterator[pdfium.PdfImage]:
     """Like `page.get_objects`, without the cost of a wrapper for every stroke and letter."""
     for index in range(raw.FPDFPage_CountObjects(page.raw)):
-        handle = raw.FPDFPage_GetObject(page.raw, index)
-        kind = raw.FPDFPageObj_GetType(handle)
+        handle = _get_object(page.raw, index)
+        kind = _get_kind(handle)
         if kind == raw.FPDF_PAGEOBJ_IMAGE:
             yield pdfium.PdfObject(handle, page=page, pdf=page.pdf)
         elif kind == raw.FPDF_PAGEOBJ_FORM:

@@ -22,11 +22,11 @@ LEVEL = 0.5
 
 def with_superscripts(text: str, place: Place, size: Size) -> str:
     """A page's text with its superscripts raised. Every character keeps its index."""
-    characters = list(text)
+    found: list[tuple[int, str]] = []
     for suspect in SUSPECT.finditer(text):
         last = suspect.end() - 1
         if text[last].isalpha() and _is_raised(last, last, last - 1, place, size):
-            characters[last] = raised(text[last])
+            found.append((last, raised(text[last])))
             continue
         last = first = suspect.start()
         while first and last - first < LONGEST and text[first - 1] in RAISABLE:
@@ -42,8 +42,10 @@ def with_superscripts(text: str, place: Place, size: Size) -> str:
         if base < 0 or NO_EXPONENT.search(text, start, last + 1):
             continue
         if _is_raised(start, last, base, place, size):
-            characters[start : last + 1] = raised(text[start : last + 1])
-    return "".join(characters)
+            found.append((start, raised(text[start : last + 1])))
+    for start, superscript in found:
+        text = text[:start] + superscript + text[start + len(superscript) :]
+    return text
 
 
 def _before(text: str, index: int) -> int:
