@@ -32,7 +32,7 @@ INSTALL := $(BIN)/uv pip install --python $(BIN)/python --compile-bytecode
 	touch $@
 
 .venv/installed-dev: .venv/installed
-	$(INSTALL) --editable ".[ocr,oidc]" --group dev
+	$(INSTALL) --editable ".[cluster,ocr,oidc]" --group dev
 	touch $@
 
 # Only once, so that what you change in the app is still there on the next run.

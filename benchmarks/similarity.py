@@ -18,14 +18,16 @@ from numba import njit
 from benchmarks.text_sets import read_jsonl
 from graphdb.store import links
 from graphdb.store.base import KnowledgeBase
+from graphdb.store.signature_cache import distinct_texts
 from graphdb.store.word_models import word_codes
 from graphdb.text.encoder import load_encoder
+from graphdb.text.signature_table import DistinctTexts
 from graphdb.text.signatures import Signature, signature
 from graphdb.text.wmd import Distances
 from graphdb.text.word_vectors import NO_WORDS, WordTable
 from graphdb.threads import in_threads
 from ingest.similarity.nearest import TextSpace
-from ingest.similarity.selection import ordered_window
+from ingest.similarity.selection import Windows
 
 TOP = 20
 GENSIM_PAIRS = 10_000
@@ -50,14 +52,11 @@ def beside_gensim(data: Path, sample_size: int) -> None:
     words = sorted({word for each in signatures.values() for word in each.words})
     table = NO_WORDS.extended(words, load_encoder().encode(words))
     for screen in ("shared-mass", "simhash"):  # loads the compiled code
-        list(
-            TextSpace(dict(list(signatures.items())[:99]), table.rows, screen).nearest(
-                signatures, TOP
-            )
-        )
+        few = DistinctTexts.of(dict(list(signatures.items())[:99]))
+        list(TextSpace(few, table.rows, screen).nearest(signatures, TOP))
 
     start = time.perf_counter()
-    space = TextSpace(signatures, table.rows)
+    space = TextSpace(DistinctTexts.of(signatures), table.rows)
     graph = {found.id: dict(found.nearest) for found in space.nearest(signatures, TOP)}
     ours = time.perf_counter() - start
 
@@ -75,7 +74,7 @@ def beside_gensim(data: Path, sample_size: int) -> None:
 
     sample = chance.sample(names, sample_size)
     reaches = dict(zip(sample, in_threads(partial(true_reach, space, TOP), sample), strict=True))
-    hashed = TextSpace(signatures, table.rows, "simhash")
+    hashed = TextSpace(DistinctTexts.of(signatures), table.rows, "simhash")
     start = time.perf_counter()
     hashed_graph = {found.id: dict(found.nearest) for found in hashed.nearest(sample, TOP)}
     hashed_seconds = (time.perf_counter() - start) * len(space.members) / sample_size
@@ -87,23 +86,25 @@ def beside_gensim(data: Path, sample_size: int) -> None:
         saved, accuracy = 1 - seconds / exhaustive, recall(found, reaches, TOP)
         f1 = 2 * saved * accuracy / (saved + accuracy)
         print(f"{screen:<12}  {seconds:7.1f}  {saved:.4f}  {accuracy:.4f}    {f1:.4f}")
-    time_strategies(hashed.screen.scores(np.arange(500, dtype=np.int32)))
+    time_strategies(
+        hashed.screen.scores(*(np.arange(n, dtype=np.int32) for n in (500, len(hashed.members))))
+    )
 
 
 def stored_recall(home: Path, sample_size: int) -> None:
     with KnowledgeBase.open(home) as kb:
         counts = {links.DOCS: kb.recipe.doc_neighbours, links.ITEMS: kb.recipe.item_neighbours}
         for level, count in counts.items():
-            space = TextSpace(
-                links.read_link_state(kb.graph, level).signatures, partial(word_codes, kb)
-            )
+            with kb.graph.exclusive():
+                texts = distinct_texts(kb, level, links.read_link_state(kb.graph, level).stamps)
+            space = TextSpace(texts, partial(word_codes, kb))
             sample = random.Random(0).sample(
                 sorted(space.bag_of), min(sample_size, len(space.bag_of))
             )
             reaches = zip(
                 sample, in_threads(partial(true_reach, space, count), sample), strict=True
             )
-            stored = {name: links.stored_neighbours(kb.graph, level, name) for name in sample}
+            stored = links.stored_neighbours(kb.graph, level, sample)
             print(f"{level}: recall {recall(stored, dict(reaches), count):.4f} on {len(sample)}")
 
 
@@ -165,6 +166,12 @@ def time_strategies(scores: np.ndarray) -> None:
             for name, s in seconds.items()
         )
         print(f"top {size}: {', '.join(cells)}")
+
+
+def ordered_window(scores: np.ndarray, size: int) -> np.ndarray:
+    windows = Windows(1, size)
+    windows.admit(scores[:, None], np.zeros(1, np.int32), np.arange(len(scores), dtype=np.int32))
+    return windows.candidates(0)
 
 
 @njit

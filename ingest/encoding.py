@@ -1,38 +1,37 @@
 """Give each clause its sentence vector."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
-from graphdb.records.documents import Item, full_text
+from graphdb.records.documents import full_text
 from graphdb.records.progress import Progress
 from graphdb.store.base import KnowledgeBase
 from graphdb.store.items import read_items
 from graphdb.store.vectors import unencoded, write_vectors
-from graphdb.text.encoder import Vectors
-from graphdb.threads import chunks, in_threads
+from graphdb.text.encoder import MAX_CHARACTERS, Vectors, load_encoder
+from graphdb.threads import Pool, even_chunks, in_threads
 
-LARGEST_BATCH = 256
-FEWEST_BATCHES = 16  # so that a single document keeps every core busy too
+BATCH = (8, 256)  # clauses, the fewest and the most
 
 
-def encode_clauses(kb: KnowledgeBase, progress: Progress) -> None:
-    """Encode the clauses that have no vector yet, on every core."""
+def encode_clauses(kb: KnowledgeBase, progress: Progress, pool: Pool = in_threads) -> None:
+    """Encode the clauses that have no vector yet."""
     pending = unencoded(kb.graph)
     if not pending:
         return
-    encoder = kb.encoder
-
-    def encode(items: list[Item]) -> tuple[list[str], Vectors]:
-        texts = [full_text(item.title, item.text) for item in items]
-        return [item.id for item in items], encoder.encode(texts)
-
     done = 0
     progress("Encoding clauses", done, len(pending))
-    for ids, vectors in in_threads(encode, _batches(kb, pending), ahead=3):
+    for ids, vectors in pool(partial(_encode, kb.recipe.encoder), _batches(kb, pending), ahead=3):
         write_vectors(kb.graph, ids, vectors)
         done += len(ids)
         progress("Encoding clauses", done, len(pending))
 
 
-def _batches(kb: KnowledgeBase, ids: Sequence[str]) -> Iterator[list[Item]]:
-    size = min(LARGEST_BATCH, len(ids) // FEWEST_BATCHES + 1)
-    return (list(read_items(kb, chunk).values()) for chunk in chunks(ids, size))
+def _encode(encoder: str, texts: dict[str, str]) -> tuple[list[str], Vectors]:
+    return list(texts), load_encoder(encoder).encode(list(texts.values()))
+
+
+def _batches(kb: KnowledgeBase, ids: Sequence[str]) -> Iterator[dict[str, str]]:
+    for chunk in even_chunks(ids, *BATCH):
+        items = read_items(kb, chunk).values()
+        yield {item.id: full_text(item.title, item.text)[:MAX_CHARACTERS] for item in items}

@@ -1,13 +1,15 @@
 """The stages that follow any change to the documents. Each finds its own outstanding work."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
 from graphdb.records.progress import Progress, silent
 from graphdb.store.base import KnowledgeBase
 from graphdb.store.format import store_record, update_record
+from graphdb.threads import Pool, in_threads
+from ingest.jobs.overlap import beside
 
 Timings = dict[str, float]
 
@@ -20,17 +22,26 @@ def announce_change(kb: KnowledgeBase, *, everything: bool = False) -> None:
     update_record(kb.graph, unfinished=True, **({"rebuilding": True} if everything else {}))
 
 
-def refresh(kb: KnowledgeBase, progress: Progress = silent) -> Timings:
+def refresh(kb: KnowledgeBase, progress: Progress = silent, pool: Pool = in_threads) -> Timings:
     """Run every stage if a change was announced, and give the seconds that each took."""
     timings: Timings = {}
     with kb.graph.exclusive():
         record = store_record(kb.graph)
-        if record.get("unfinished"):
-            for name, stage in _stages(everything="rebuilding" in record).items():
+        if not record.get("unfinished"):
+            return timings
+        stages = _stages("rebuilding" in record, pool)
+
+        def run(names: Iterable[str], progress: Progress) -> None:
+            for name in names:
                 with timed(timings, name):
-                    stage(kb, progress)
-            update_record(kb.graph, unfinished=None, rebuilding=None)
-    return timings
+                    stages[name](kb, progress)
+
+        # The first two keep one core busy, and none of the three writes where encoding does.
+        with beside(partial(run, ["encoding"]), progress) as shared:
+            run(["catalogue", "editions", "document links"], shared)
+        run(["clause links", "topics"], progress)
+        update_record(kb.graph, unfinished=None, rebuilding=None)
+    return {name: timings[name] for name in stages}
 
 
 @contextmanager
@@ -41,7 +52,7 @@ def timed(timings: Timings, name: str) -> Iterator[None]:
     timings[name] = round(time.perf_counter() - start, 3)
 
 
-def _stages(everything: bool) -> dict[str, Callable[[KnowledgeBase, Progress], None]]:
+def _stages(everything: bool, pool: Pool) -> dict[str, Callable[[KnowledgeBase, Progress], None]]:
     from graphdb.review.refresh import refresh_review
     from ingest.catalogue.refresh import refresh_catalogue
     from ingest.encoding import encode_clauses
@@ -51,8 +62,8 @@ def _stages(everything: bool) -> dict[str, Callable[[KnowledgeBase, Progress], N
     return {
         "catalogue": partial(refresh_catalogue, everything=everything),
         "editions": partial(refresh_review, everything=everything),
-        "encoding": encode_clauses,
-        "document links": link_docs,
-        "clause links": link_items,
+        "encoding": partial(encode_clauses, pool=pool),
+        "document links": partial(link_docs, pool=pool),
+        "clause links": partial(link_items, pool=pool),
         "topics": partial(refresh_topics, everything=everything),
     }

@@ -1,10 +1,10 @@
 """A text's nearest neighbours."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True, slots=True)
-class Horizon:
+class Horizon(NamedTuple):
     """How close a new text must come to change a text's neighbours."""
 
     reach: float  # the distance of the farthest neighbour

@@ -9,9 +9,10 @@ import numpy as np
 from graphdb.records.hits import Evidence
 from graphdb.records.links import weight
 from graphdb.store.base import KnowledgeBase
-from graphdb.store.links import DOCS, Level, read_link_state, read_signatures
+from graphdb.store.links import DOCS, Level, linked_ids, read_signatures
 from graphdb.store.word_models import word_codes
 from graphdb.text.bags import Packed
+from graphdb.text.signature_table import SignatureTable
 from graphdb.text.signatures import Signature
 from graphdb.text.wmd import Distances, flows
 
@@ -41,7 +42,7 @@ def explain(
 
 def nearest_docs(kb: KnowledgeBase, id_: str, count: int) -> dict[str, float]:
     """The distances of the nearest documents, however many of them are stored as edges."""
-    signatures = read_link_state(kb.graph, DOCS).signatures | read_signatures(kb.graph, DOCS, [id_])
+    signatures = read_signatures(kb.graph, DOCS, [id_, *linked_ids(kb.graph, DOCS)])
     names = _with_words(id_, signatures)
     if not names:
         return {}
@@ -61,5 +62,5 @@ def _with_words(first: str, signatures: Mapping[str, Signature]) -> list[str]:
 
 
 def _from_first(kb: KnowledgeBase, signatures: list[Signature]) -> tuple[Packed, Distances]:
-    packed = Packed.of(signatures, partial(word_codes, kb))
+    packed = Packed.of(SignatureTable.of(signatures), partial(word_codes, kb))
     return packed, Distances(packed.bags, 0, np.arange(1, len(signatures), dtype=np.int32))

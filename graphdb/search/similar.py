@@ -62,14 +62,14 @@ def _similar_items(kb: KnowledgeBase, item: Item, limit: int, other_docs: bool) 
     if not candidates:
         return []
     ranked = in_order(kb.graph, candidates, blended(candidates, vector, FOR_CLAUSES), scope)
-    edges = stored_neighbours(kb.graph, ITEMS, item.id)
+    edges = stored_neighbours(kb.graph, ITEMS, [item.id]).get(item.id, {})
     best = islice(hits(kb.graph, ranked, Keywords(()), limit), limit)
     return [replace(hit, distance=edges.get(hit.id)) for hit in best]
 
 
 def _similar_docs(kb: KnowledgeBase, doc: Doc, limit: int) -> list[Hit]:
     subject = doc.copy_of or doc.id
-    distances = stored_neighbours(kb.graph, DOCS, subject)
+    distances = stored_neighbours(kb.graph, DOCS, [subject]).get(subject, {})
     if limit > len(distances) >= kb.recipe.doc_neighbours:
         from graphdb.search.evidence import nearest_docs
 

@@ -19,7 +19,6 @@ class KnowledgeBase:
     def __init__(self, home: Home, graph: Graph) -> None:
         self.home = home
         self.graph = graph
-        self._encoder: Encoder | None = None
 
     @classmethod
     def open(
@@ -54,10 +53,7 @@ class KnowledgeBase:
         """The sentence encoder that the stored vectors come from."""
         from graphdb.text.encoder import load_encoder
 
-        name = self.recipe.encoder
-        if self._encoder is None or self._encoder.name != name:
-            self._encoder = load_encoder(name)
-        return self._encoder
+        return load_encoder(self.recipe.encoder)
 
     def close(self) -> None:
         """Close the connections."""

@@ -4,6 +4,7 @@ An index node without a ``reach`` needs its neighbours found. One that is not ``
 also be a better neighbour for others than those that they have.
 """
 
+import hashlib
 import struct
 import sys
 from collections.abc import Iterable, Sequence
@@ -13,6 +14,7 @@ from typing import Final, Literal
 from graphdb.records.links import Horizon, Neighbours, weight
 from graphdb.store.graph import Graph, Row, Transaction
 from graphdb.text.signatures import Signature
+from graphdb.threads import chunks
 
 Level = Literal["docs", "items"]
 DOCS: Final = "docs"
@@ -25,15 +27,17 @@ MARKS_A_TRANSACTION = 20_000
 class LinkState:
     """The texts of one level, and how far each is linked."""
 
-    signatures: dict[str, Signature]
+    stamps: dict[str, int]  # equal where the signatures are
     horizons: dict[str, Horizon]  # of the texts whose neighbours are up to date
     newcomers: list[str]
 
 
 def signature_properties(signature: Signature) -> Row:
-    """A signature as it is stored: its words in one string, its counts as 32-bit integers."""
+    """A signature as it is stored: words in one string, counts as 32-bit integers, and a hash."""
+    words = " ".join(signature.words)
     counts = struct.pack(f"<{len(signature.counts)}I", *signature.counts)
-    return {"words": " ".join(signature.words), "counts": counts}
+    digest = hashlib.blake2b(words.encode() + counts, digest_size=8).digest()
+    return {"words": words, "counts": counts, "stamp": int.from_bytes(digest, signed=True)}
 
 
 def read_signatures(graph: Graph, level: Level, ids: Iterable[str]) -> dict[str, Signature]:
@@ -42,28 +46,31 @@ def read_signatures(graph: Graph, level: Level, ids: Iterable[str]) -> dict[str,
     return {row["id"]: _signature(row) for row in rows}
 
 
-def needs_linking(graph: Graph, level: Level) -> bool:
-    """Whether any text lacks its neighbours."""
-    return bool(graph.read(f"links/{level}/pending"))
-
-
 def read_link_state(graph: Graph, level: Level) -> LinkState:
     """Every text that takes part in linking."""
-    rows = graph.read(f"links/{level}/signatures")
-    return LinkState(
-        {row["id"]: _signature(row) for row in rows},
-        {
-            row["id"]: Horizon(row["reach"], row["cutoff"])
-            for row in rows
-            if row["reach"] is not None
-        },
-        [row["id"] for row in rows if not row["announced"]],
-    )
+    rows = graph.read(f"links/{level}/state")[0]["texts"]
+    stamps = {id_: stamp for id_, stamp, *_ in rows}
+    unstamped = (id_ for id_, stamp in stamps.items() if stamp is None)  # of an earlier release
+    for ids in chunks(unstamped, MARKS_A_TRANSACTION):
+        signatures = read_signatures(graph, level, ids)
+        marks = {id_: {"stamp": signature_properties(signatures[id_])["stamp"]} for id_ in ids}
+        _mark(graph, level, marks.items())
+        stamps.update((id_, marks[id_]["stamp"]) for id_ in ids)
+    horizons = {id_: Horizon(r, c) for id_, _, _, r, c in rows if r is not None}
+    return LinkState(stamps, horizons, [id_ for id_, _, announced, *_ in rows if not announced])
 
 
-def stored_neighbours(graph: Graph, level: Level, id_: str) -> dict[str, float]:
-    """The distance of each of a text's stored neighbours, nearest first."""
-    return {row["id"]: row["distance"] for row in graph.read(f"links/{level}/stored", id=id_)}
+def linked_ids(graph: Graph, level: Level) -> list[str]:
+    """The texts that take part in linking."""
+    return [id_ for id_, *_ in graph.read(f"links/{level}/state")[0]["texts"]]
+
+
+def stored_neighbours(
+    graph: Graph, level: Level, ids: Iterable[str]
+) -> dict[str, dict[str, float]]:
+    """For each of these texts the distances of its stored neighbours, nearest first."""
+    rows = graph.read(f"links/{level}/stored", ids=list(ids))
+    return {row["id"]: dict(row["nearest"]) for row in rows}
 
 
 def write_neighbours(graph: Graph, level: Level, found: Iterable[Neighbours]) -> None:
@@ -83,13 +90,13 @@ def write_neighbours(graph: Graph, level: Level, found: Iterable[Neighbours]) ->
 def mark_outdated(graph: Graph, level: Level, ids: Sequence[str] | None = None) -> None:
     """Have these texts, or all, look for their neighbours again."""
     if ids is None:
-        ids = [row["id"] for row in graph.read(f"links/{level}/ids")]
-    _mark(graph, level, ids, {"reach": None, "cutoff": None})
+        ids = linked_ids(graph, level)
+    _mark(graph, level, ((id_, {"reach": None, "cutoff": None}) for id_ in ids))
 
 
 def mark_announced(graph: Graph, level: Level, ids: Sequence[str]) -> None:
     """Note that whoever these texts disturb has been marked."""
-    _mark(graph, level, ids, {"announced": True})
+    _mark(graph, level, ((id_, {"announced": True}) for id_ in ids))
 
 
 def unlink(graph: Graph | Transaction, level: Level, ids: Sequence[str]) -> None:
@@ -103,11 +110,9 @@ def unlink_copies(graph: Graph, level: Level) -> None:
         unlink(graph, level, copies)
 
 
-def _mark(graph: Graph, level: Level, ids: Sequence[str], marks: Row) -> None:
-    for start in range(0, len(ids), MARKS_A_TRANSACTION):
-        graph.write(
-            f"links/{level}/mark", ids=ids[start : start + MARKS_A_TRANSACTION], marks=marks
-        )
+def _mark(graph: Graph, level: Level, marks: Iterable[tuple[str, Row]]) -> None:
+    for some in chunks(marks, MARKS_A_TRANSACTION):
+        graph.write(f"links/{level}/mark", marks=some)
 
 
 def _signature(row: Row) -> Signature:

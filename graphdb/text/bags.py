@@ -1,13 +1,11 @@
-"""Many signatures over one vocabulary, laid out for compiled code."""
+"""Signatures and their words' vectors, laid out for compiled code."""
 
-from collections.abc import Sequence
-from itertools import chain
 from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from graphdb.text.signatures import Signature
+from graphdb.text.signature_table import SignatureTable
 from graphdb.text.word_vectors import Codes, WordCodes
 
 
@@ -16,7 +14,7 @@ class Bags(NamedTuple):
 
     starts: NDArray[np.int64]
     words: NDArray[np.int32]  # rows of codes
-    counts: NDArray[np.float64]
+    counts: NDArray[np.int32]
     totals: NDArray[np.float64]  # of each bag's counts
     codes: Codes  # the word vectors
     scales: NDArray[np.float64]  # what brings each to unit length
@@ -29,15 +27,11 @@ class Packed(NamedTuple):
     vocabulary: list[str]
 
     @classmethod
-    def of(cls, signatures: Sequence[Signature], codes: WordCodes) -> Self:
+    def of(cls, table: SignatureTable, codes: WordCodes) -> Self:
         """Pack signatures, none of them empty. ``codes`` gives the vectors of words."""
-        vocabulary = sorted(set(chain.from_iterable(s.words for s in signatures)))
-        numbers = dict(zip(vocabulary, range(len(vocabulary)), strict=True))
-        starts = np.cumsum([0, *(len(s.words) for s in signatures)], dtype=np.int64)
-        all_words = chain.from_iterable(s.words for s in signatures)
-        words = np.fromiter(map(numbers.__getitem__, all_words), np.int32, starts[-1])
-        counts = np.fromiter(chain.from_iterable(s.counts for s in signatures), float, starts[-1])
-        vectors = codes(vocabulary)
+        starts, counts = table.counts.indptr.astype(np.int64), table.counts.data
+        vectors = codes(table.vocabulary)
         scales = 1 / np.sqrt(np.einsum("ij,ij->i", vectors, vectors, dtype=np.int32))
-        totals = np.add.reduceat(counts, starts[:-1])
-        return cls(Bags(starts, words, counts, totals, vectors, scales), vocabulary)
+        totals = np.add.reduceat(counts, starts[:-1]).astype(np.float64)
+        words = np.asarray(table.counts.indices, np.int32)
+        return cls(Bags(starts, words, counts, totals, vectors, scales), table.vocabulary)

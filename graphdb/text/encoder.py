@@ -4,8 +4,9 @@ import logging
 import os
 import threading
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +15,7 @@ from graphdb.errors import InputError, ServerError
 from graphdb.records.recipe import DEFAULT_ENCODER
 from graphdb.settings import download_cache
 from graphdb.text.scripts import is_chinese
+from graphdb.threads import chunks
 
 log = logging.getLogger(__name__)
 
@@ -22,6 +24,8 @@ Vectors = NDArray[np.float32]
 REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"  # stored vectors depend on these weights
 MAX_TOKENS = 256  # what the model was tuned on
 MAX_CHARACTERS = 12 * MAX_TOKENS  # spares tokenising text that would be cut anyway
+
+_LOADING = threading.Lock()  # threads that begin together load, and download, a model once
 
 
 class Encoder(Protocol):
@@ -35,16 +39,39 @@ class Encoder(Protocol):
 
 def load_encoder(name: str = DEFAULT_ENCODER) -> Encoder:
     """The default encoder, or any sentence-transformers model by its name or folder."""
+    with _LOADING:
+        return _loaded(name)
+
+
+@lru_cache(2)
+def _loaded(name: str) -> Encoder:
     return MiniLM() if name == DEFAULT_ENCODER else SentenceTransformer(name)
 
 
+class Runtime(NamedTuple):
+    """One of ONNX Runtime's providers, with the weights and the batches that suit it."""
+
+    provider: str
+    weights: str
+    batch: int
+
+
+# The 8-bit model scales its activations to each batch, so in a batch a text's vector would depend
+# on its companions, and the graph on the order of loading. A GPU has no kernels for it.
+RUNTIMES = (
+    Runtime("CUDAExecutionProvider", "onnx/model.onnx", 64),
+    Runtime("MIGraphXExecutionProvider", "onnx/model.onnx", 64),
+    Runtime("CPUExecutionProvider", "onnx/model_quantized.onnx", 1),
+)
+
+
 class MiniLM:
-    """all-MiniLM-L6-v2 as quantised ONNX. It reads English and needs no torch."""
+    """all-MiniLM-L6-v2 as ONNX, on a GPU if there is one. It reads English and needs no torch."""
 
     name = DEFAULT_ENCODER
     dimensions = 384
 
-    def __init__(self) -> None:
+    def __init__(self, runtimes: Sequence[Runtime] = RUNTIMES) -> None:
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"
         import onnxruntime
         from tokenizers import Tokenizer
@@ -55,32 +82,35 @@ class MiniLM:
         self._tokenizer.no_padding()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # callers spread texts over the cores, which scales better
-        self._session = onnxruntime.InferenceSession(
-            self._fetch("onnx/model_quantized.onnx"), options, ["CPUExecutionProvider"]
-        )
+        for provider, weights, batch in runtimes:
+            if provider in onnxruntime.get_available_providers():
+                path, self._batch = self._fetch(weights), batch
+                self._session = onnxruntime.InferenceSession(path, options, [provider])
+                if provider in self._session.get_providers():  # a build may offer an absent GPU
+                    break
 
     def encode(self, texts: Sequence[str]) -> Vectors:
-        """See :meth:`Encoder.encode`.
-
-        Texts go one at a time. The model scales its activations to each batch, so in a batch a
-        text's vector would depend on its companions, and the graph on the order of loading.
-        """
+        """See :meth:`Encoder.encode`."""
         vectors = np.zeros((len(texts), self.dimensions), np.float32)
-        for vector, text in zip(vectors, texts, strict=True):
-            if text.strip() and not is_chinese(text):
-                vector[:] = self._mean_of_tokens(text[:MAX_CHARACTERS])
+        tokens = {
+            row: self._tokenizer.encode(text[:MAX_CHARACTERS]).ids
+            for row, text in enumerate(texts)
+            if text.strip() and not is_chinese(text)
+        }
+        for rows in chunks(sorted(tokens, key=lambda row: len(tokens[row])), self._batch):
+            vectors[rows] = self._means([tokens[row] for row in rows])
         return vectors
 
-    def _mean_of_tokens(self, text: str) -> Vectors:
-        ids = np.array([self._tokenizer.encode(text).ids], np.int64)
-        inputs = {
-            "input_ids": ids,
-            "attention_mask": np.ones_like(ids),
-            "token_type_ids": np.zeros_like(ids),
-        }
-        total = self._session.run(None, inputs)[0][0].sum(axis=0)
-        unit: Vectors = total / np.sqrt(total @ total)
-        return unit
+    def _means(self, texts: Sequence[Sequence[int]]) -> list[Vectors]:
+        """The direction of each text's mean token. The longest text comes last."""
+        ids = np.zeros((len(texts), len(texts[-1])), np.int64)
+        mask = np.zeros_like(ids)
+        for row, tokens in enumerate(texts):
+            ids[row, : len(tokens)], mask[row, : len(tokens)] = tokens, 1
+        inputs = {"input_ids": ids, "attention_mask": mask, "token_type_ids": np.zeros_like(ids)}
+        states = self._session.run(None, inputs)[0]
+        totals = (states[row, : len(tokens)].sum(axis=0) for row, tokens in enumerate(texts))
+        return [total / np.sqrt(total @ total) for total in totals]
 
     def _fetch(self, file: str) -> Path:
         folder = download_cache() / "models" / self.name

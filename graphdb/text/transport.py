@@ -1,4 +1,4 @@
-"""Compiled steps around the transport solver: word costs, the problem, and a bound on its answer.
+"""Compiled steps around the transport solver: the costs of words, and the problem.
 
 Masses are whole numbers: for bags with totals A and B, a word counted a times in the first weighs
 a·B, and one counted b times in the second b·A. Both sides then weigh exactly A·B.
@@ -95,34 +95,3 @@ def problem(
         for j, column in enumerate(columns):
             costs[i, j] = to_own_words[column]
     return supply, demand, costs
-
-
-@njit(cache=True, nogil=True)
-def lower_bounds(bags: Bags, bag: int, others: Indices, table: Costs, rows: Indices) -> Floats:
-    """For each other bag, a value that its distance from this one cannot be below."""
-    bounds = np.zeros(len(others))
-    for k, other in enumerate(others):
-        supply, demand, costs = problem(bags, bag, other, table, rows)
-        if len(supply):
-            bounds[k] = _dual_value(supply, demand, costs) / (bags.totals[bag] * bags.totals[other])
-    return bounds
-
-
-@njit(cache=True, nogil=True, fastmath=True)
-def _dual_value(supply: Floats, demand: Floats, costs: Floats) -> float:
-    """Σ aᵢuᵢ + Σ bⱼvⱼ for prices with uᵢ + vⱼ ≤ cᵢⱼ, which by duality no transport undercuts."""
-    return max(_reduced(supply, demand, costs), _reduced(demand, supply, costs.T.copy()))
-
-
-@njit(cache=True, nogil=True, fastmath=True)
-def _reduced(supply: Floats, demand: Floats, costs: Floats) -> float:
-    prices = np.full(len(demand), 9.0)
-    value = 0.0
-    for i in range(len(supply)):
-        cheapest = 9.0
-        for j in range(len(demand)):
-            cheapest = min(cheapest, costs[i, j])
-        value += supply[i] * cheapest
-        for j in range(len(demand)):
-            prices[j] = min(prices[j], costs[i, j] - cheapest)
-    return value + float((prices * demand).sum())

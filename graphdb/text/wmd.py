@@ -3,18 +3,22 @@
 WMD(d, d′) = min Σᵢⱼ Tᵢⱼ ‖xᵢ − xⱼ‖   over T ≥ 0 with row sums d and column sums d′
 """
 
+import heapq
 import os
+from collections.abc import Iterator
 
 import numpy as np
 
+from graphdb.imports import hidden
 from graphdb.records.hits import Flow
-from graphdb.text import transport
+from graphdb.text import bounds, transport
 from graphdb.text.bags import Bags, Packed
 from graphdb.text.transport import Floats, Indices
 
-# Importing POT would otherwise import torch, for 1 s and 500 MB.
+# Importing POT would otherwise import torch and scikit-learn, for 2 s and 600 MB.
 os.environ.setdefault("POT_BACKEND_DISABLE_PYTORCH", "1")
-from ot.lp.emd_wrap import emd_c  # ot.emd2's solver, without checks that cost more than a solve
+with hidden("sklearn"):
+    from ot.lp.emd_wrap import emd_c  # ot.emd2's solver, less checks that cost more than a solve
 
 MAX_PIVOTS = 10_000_000  # a pair of full signatures takes a few thousand
 OPTIMAL = 1  # the solver's status
@@ -28,14 +32,26 @@ class Distances:
         self._bags, self._bag, self._others = bags, bag, others
         self._costs = transport.word_costs(bags, bag, others)
 
-    def lower_bounds(self) -> Floats:
-        """For each of the others, a cheap value that its distance is not below."""
-        bounds = transport.lower_bounds(self._bags, self._bag, self._others, *self._costs)
-        return bounds - 10.0**-DECIMALS
+    def by_promise(self) -> Iterator[tuple[float, int]]:
+        """Each of the others behind a value that its distance is not below, the lowest first.
 
-    def by_promise(self) -> list[tuple[float, int]]:
-        """Each of the others behind its lower bound, the lowest first."""
-        return sorted(zip(self.lower_bounds().tolist(), self._others.tolist(), strict=True))
+        A rough bound is tightened only when it comes up, so stop as soon as the bound allows.
+        """
+        rough = zip(self._rough_bounds().tolist(), self._others.tolist(), strict=True)
+        waiting = sorted((bound, False, other) for bound, other in rough)
+        while waiting:
+            bound, is_tight, other = heapq.heappop(waiting)
+            if is_tight:
+                yield bound, other
+            else:
+                heapq.heappush(waiting, (max(bound, self._tight_bound(other)), True, other))
+
+    def within(self, limits: Floats) -> Iterator[tuple[int, float]]:
+        """Those of the others that are no farther than a limit for each, with their distances."""
+        possible = self._rough_bounds() <= limits
+        for other, limit in zip(self._others[possible].tolist(), limits[possible], strict=True):
+            if self._tight_bound(other) <= limit and (distance := self.to(other)) <= limit:
+                yield other, distance
 
     def to(self, other: int) -> float:
         """The exact distance to one of the others."""
@@ -48,6 +64,12 @@ class Distances:
     def problem(self, other: int) -> tuple[Floats, Floats, Floats]:
         """What the other has in excess, what it lacks, and the cost of moving between the two."""
         return transport.problem(self._bags, self._bag, other, *self._costs)
+
+    def _rough_bounds(self) -> Floats:
+        return bounds.rough(self._bags, self._bag, self._others, *self._costs) - 10.0**-DECIMALS
+
+    def _tight_bound(self, other: int) -> float:
+        return bounds.tight(self._bags, self._bag, other, *self._costs) - 10.0**-DECIMALS
 
 
 def flows(packed: Packed, source: int, target: int) -> list[Flow]:

@@ -14,6 +14,7 @@ from graphdb.store.documents import read_holdings
 from graphdb.store.originals import discard_originals
 from graphdb.store.writer import Placed, delete_documents, move_rows, record_moves, write_documents
 from graphdb.text.indexing import IndexedDocument
+from graphdb.threads import Pool, in_threads
 from ingest.jobs.gathering import KeptFile
 from ingest.jobs.ledger import Ledger
 from ingest.jobs.parsing import ParseJob
@@ -27,8 +28,9 @@ CLAUSES_A_TRANSACTION = 1000  # small documents share a commit; none is ever spl
 class Intake:
     """One load's passage from kept files to stored documents."""
 
-    def __init__(self, kb: KnowledgeBase, progress: Progress) -> None:
+    def __init__(self, kb: KnowledgeBase, progress: Progress, pool: Pool = in_threads) -> None:
         self._kb = kb
+        self._pool = pool
         self._progress = progress
         self._before = read_holdings(kb)
         self._stored_before = {held.id for held in self._before if not held.removed}
@@ -64,7 +66,7 @@ class Intake:
 
     def _read(self, files: Sequence[KeptFile]) -> None:
         self._progress("Reading files", 0, len(files))
-        all_parsed = parse_all(map(self._job, files))
+        all_parsed = parse_all(map(self._job, files), self._pool)
         for done, (file, parsed) in enumerate(zip(files, all_parsed, strict=True), 1):
             if not isinstance(parsed, NormgraphError):
                 parsed = self._corrected(file, parsed)

@@ -5,6 +5,7 @@ import sys
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path, PurePath
+from typing import Self
 
 from graphdb.errors import InputError, LimitError, NormgraphError
 from graphdb.records.documents import Document, HeadingCorrection
@@ -20,8 +21,21 @@ class ParseJob:
     """A kept original, the name that tells its format, and users' corrections of its headings."""
 
     name: str
-    original: Path
+    original: Path | bytes
     corrections: tuple[HeadingCorrection, ...] = ()
+
+    def data(self) -> bytes:
+        """The file's bytes."""
+        return self.original if isinstance(self.original, bytes) else self.original.read_bytes()
+
+    def size(self) -> int:
+        """How many there are."""
+        original = self.original
+        return len(original) if isinstance(original, bytes) else original.stat().st_size
+
+    def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
+        """Another process gets the bytes, since it may not share our disk."""
+        return type(self), (self.name, self.data(), self.corrections)
 
 
 def begin_worker() -> None:
@@ -35,7 +49,7 @@ def parse(job: ParseJob) -> list[IndexedDocument]:
     from ingest.document import read_document
     from ingest.readers import clause_table
 
-    data = job.original.read_bytes()
+    data = job.data()
     try:
         if PurePath(job.name).suffix.lower() in clause_table.SUFFIXES:
             documents = clause_table.read_clause_table(job.name, data)

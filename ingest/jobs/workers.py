@@ -2,12 +2,13 @@
 
 import threading
 from collections.abc import Iterable, Iterator
+from contextlib import closing
 
 from loky import BrokenProcessPool, ProcessPoolExecutor
 
 from graphdb.errors import InputError, NormgraphError
 from graphdb.text.indexing import IndexedDocument
-from graphdb.threads import in_threads
+from graphdb.threads import Pool, in_threads
 from ingest.jobs.parsing import ParseJob, begin_worker, parse
 
 # A parser that takes longer than this hangs. OCR is the slowest, at about 30 s a megabyte.
@@ -23,17 +24,25 @@ WORKER_ENVIRONMENT = {
 Parsed = list[IndexedDocument] | NormgraphError
 
 
-def parse_all(jobs: Iterable[ParseJob]) -> Iterator[Parsed]:
+def parse_all(jobs: Iterable[ParseJob], pool: Pool = in_threads) -> Iterator[Parsed]:
     """Each job's documents or its error, in the order of the jobs."""
-    workers: dict[int, ProcessPoolExecutor] = {}  # one for each thread
+    with closing(_Readers()) as readers:
+        yield from pool(readers, jobs)
 
-    def run(job: ParseJob) -> Parsed:
-        thread = threading.get_ident()
+
+class _Readers:
+    """A reading process for each thread that calls."""
+
+    def __init__(self) -> None:
+        self._workers: dict[int, ProcessPoolExecutor] = {}
+
+    def __call__(self, job: ParseJob) -> Parsed:
+        workers, thread = self._workers, threading.get_ident()
         if thread not in workers:
             workers[thread] = ProcessPoolExecutor(
                 1, timeout=IDLE_SECONDS, env=WORKER_ENVIRONMENT, initializer=begin_worker
             )
-        seconds = BASE_SECONDS + SECONDS_A_MEGABYTE * job.original.stat().st_size / 1e6
+        seconds = BASE_SECONDS + SECONDS_A_MEGABYTE * job.size() / 1e6
         try:
             documents: list[IndexedDocument] = workers[thread].submit(parse, job).result(seconds)
         except NormgraphError as error:
@@ -46,8 +55,6 @@ def parse_all(jobs: Iterable[ParseJob]) -> Iterator[Parsed]:
             )
         return documents
 
-    try:
-        yield from in_threads(run, jobs)
-    finally:
-        for worker in list(workers.values()):
+    def close(self) -> None:
+        for worker in list(self._workers.values()):
             worker.shutdown(kill_workers=True)

@@ -6,42 +6,44 @@ from graphdb.records.progress import Progress
 from graphdb.store import links
 from graphdb.store.base import KnowledgeBase
 from graphdb.store.word_models import word_codes
-from graphdb.threads import chunks
+from graphdb.threads import Pool, chunks, in_threads
 
 TEXTS_A_TRANSACTION = 1000
 
 
-def link_docs(kb: KnowledgeBase, progress: Progress) -> None:
+def link_docs(kb: KnowledgeBase, progress: Progress, pool: Pool = in_threads) -> None:
     """Give every document its nearest others."""
-    _link(kb, links.DOCS, kb.recipe.doc_neighbours, "Linking documents", progress)
+    _link(kb, links.DOCS, kb.recipe.doc_neighbours, "Linking documents", progress, pool)
 
 
-def link_items(kb: KnowledgeBase, progress: Progress) -> None:
+def link_items(kb: KnowledgeBase, progress: Progress, pool: Pool = in_threads) -> None:
     """Give every clause its nearest others."""
-    _link(kb, links.ITEMS, kb.recipe.item_neighbours, "Linking clauses", progress)
+    _link(kb, links.ITEMS, kb.recipe.item_neighbours, "Linking clauses", progress, pool)
 
 
 def _link(
-    kb: KnowledgeBase, level: links.Level, count: int, stage: str, progress: Progress
+    kb: KnowledgeBase, level: links.Level, count: int, stage: str, progress: Progress, pool: Pool
 ) -> None:
     """Each step is recorded before the next relies on it, so a run can end anywhere."""
     links.unlink_copies(kb.graph, level)
-    if not links.needs_linking(kb.graph, level):
+    state = links.read_link_state(kb.graph, level)
+    outdated = state.stamps.keys() - state.horizons.keys()
+    if not outdated:
         return
+    from graphdb.store.signature_cache import distinct_texts
     from ingest.similarity.nearest import TextSpace  # Numba and POT take a second to import
 
-    state = links.read_link_state(kb.graph, level)
-    space = TextSpace(
-        state.signatures, partial(word_codes, kb, progress=progress), kb.recipe.screen
-    )
-    disturbed = space.disturbed(state.newcomers, state.horizons) if state.horizons else set()
-    links.mark_outdated(kb.graph, level, sorted(disturbed))
+    progress(stage, 0, len(outdated))
+    texts = distinct_texts(kb, level, state.stamps)
+    space = TextSpace(texts, partial(word_codes, kb, progress=progress), kb.recipe.screen)
+    arrivals = space.arrivals(state.newcomers, state.horizons, pool)
+    stored = links.stored_neighbours(kb.graph, level, arrivals)
+    within_reach = {name: stored[name] | arrived for name, arrived in arrivals.items()}
+    links.mark_outdated(kb.graph, level, sorted(arrivals))
     links.mark_announced(kb.graph, level, state.newcomers)
 
-    outdated = disturbed | (state.signatures.keys() - state.horizons.keys())
-    done = 0
-    progress(stage, done, len(outdated))
-    for found in chunks(space.nearest(outdated, count), TEXTS_A_TRANSACTION):
+    outdated, done = outdated | arrivals.keys(), 0
+    for found in chunks(space.nearest(outdated, count, within_reach, pool), TEXTS_A_TRANSACTION):
         links.write_neighbours(kb.graph, level, found)
         done += len(found)
         progress(stage, done, len(outdated))

@@ -10,11 +10,13 @@ from scipy import sparse
 
 from graphdb.text.bags import Bags, Packed
 from graphdb.text.transport import Indices
-from graphdb.text.word_vectors import quantised
+from graphdb.text.word_vectors import Codes, quantised
+from graphdb.threads import in_threads
 
 Scores = NDArray[np.float32]
 
 FEWEST_CANDIDATES = 50
+CENTROIDS_AT_ONCE = 2048
 CENTROID_WEIGHT = 0.3  # orders the texts that share equally few words
 
 
@@ -24,39 +26,35 @@ class Screen(Protocol):
     def candidates(self, neighbours: int) -> int:
         """How many of the best scored texts to measure, to find this many neighbours."""
 
-    def scores(self, rows: Indices) -> Scores:
-        """For each of these bags a score for every bag; higher is closer."""
+    def scores(self, rows: Indices, columns: Indices) -> Scores:
+        """A score for each pair of these bags; higher is closer."""
 
 
 class SharedMass:
     """Σ min(dᵢ, d′ᵢ), the mass that need not move, plus a part of the centroids' cosine."""
 
-    def __init__(self, packed: Packed) -> None:
-        self._bags = bags = packed.bags
-        self._shares = (bags.counts / np.repeat(bags.totals, np.diff(bags.starts))).astype("f4")
-        shape = len(bags.totals), len(bags.codes)
-        self._postings = sparse.csr_array((self._shares, bags.words, bags.starts), shape).tocsc()
-        # Whole numbers, whose products BLAS sums exactly whatever the shape of the batch.
-        self._centroids = quantised(_centroids(bags)).astype(np.float32)
-        squares = np.einsum("ij,ij->i", self._centroids, self._centroids)
+    def __init__(self, packed: Packed, centroids: Codes) -> None:
+        self._bags, self._centroids = packed.bags, centroids
+        squares = np.einsum("ij,ij->i", centroids, centroids, dtype=np.int32).astype(np.float32)
         self._scales = np.sqrt(np.float32(CENTROID_WEIGHT) / np.maximum(squares, 1))
 
     def candidates(self, neighbours: int) -> int:
         """Short texts need this many: they share too few words to be told apart by them."""
         return max(8 * neighbours, FEWEST_CANDIDATES)
 
-    def scores(self, rows: Indices) -> Scores:
+    def scores(self, rows: Indices, columns: Indices) -> Scores:
         """See :meth:`Screen.scores`."""
-        scores: Scores = self._centroids[rows] @ self._centroids.T
-        postings = self._postings.indptr, self._postings.indices, self._postings.data
-        _scale_and_add_shared(scores, rows, self._scales, self._bags, self._shares, *postings)
+        # Whole numbers, whose products BLAS sums exactly whatever the shape of the batch.
+        left, right = (self._centroids[bags].astype(np.float32) for bags in (rows, columns))
+        scores: Scores = left @ right.T
+        _scale_and_add_shared(scores, rows, columns, self._scales, self._bags)
         return scores
 
 
 class SimHash:
     """The paper's screen: the Hamming distance (its Eq. 4) between 64-bit fingerprints."""
 
-    def __init__(self, packed: Packed) -> None:
+    def __init__(self, packed: Packed, centroids: Codes) -> None:
         bags = packed.bags
         digests = b"".join(
             hashlib.blake2b(w.encode(), digest_size=8).digest() for w in packed.vocabulary
@@ -69,9 +67,9 @@ class SimHash:
         """Where the paper's F1 peaks."""
         return 1500
 
-    def scores(self, rows: Indices) -> Scores:
+    def scores(self, rows: Indices, columns: Indices) -> Scores:
         """See :meth:`Screen.scores`."""
-        differing = np.bitwise_count(self.fingerprints[rows, None] ^ self.fingerprints)
+        differing = np.bitwise_count(self.fingerprints[rows, None] ^ self.fingerprints[columns])
         scores: Scores = np.negative(differing, dtype=np.float32)
         return scores
 
@@ -79,36 +77,60 @@ class SimHash:
 SCREENS: dict[str, type[SharedMass | SimHash]] = {"shared-mass": SharedMass, "simhash": SimHash}
 
 
+def centroids_of(bags: Bags) -> Codes:
+    """The direction of each bag's mean word."""
+    firsts = range(0, len(bags.totals), CENTROIDS_AT_ONCE)
+    return np.concatenate(list(in_threads(lambda first: quantised(_sums(bags, first)), firsts)))
+
+
 @njit(cache=True, nogil=True)
-def _centroids(bags: Bags) -> Scores:
-    centroids = np.zeros((len(bags.totals), bags.codes.shape[1]), np.float32)
-    for bag in range(len(centroids)):
-        centroid = centroids[bag]
-        for entry in range(bags.starts[bag], bags.starts[bag + 1]):
-            word = bags.words[entry]
-            code, mass = bags.codes[word], np.float32(bags.counts[entry] * bags.scales[word])
-            for dimension in range(len(code)):
-                centroid[dimension] += mass * code[dimension]
-    return centroids
+def _sums(bags: Bags, first: int) -> Scores:
+    count = min(CENTROIDS_AT_ONCE, len(bags.totals) - first)
+    sums = np.zeros((count, bags.codes.shape[1]), np.float32)
+    for row in range(count):
+        for entry in range(bags.starts[first + row], bags.starts[first + row + 1]):
+            word = np.uint64(bags.words[entry])
+            mass = np.float32(bags.counts[entry] * bags.scales[word])
+            for dimension in range(sums.shape[1]):
+                sums[row, dimension] += mass * bags.codes[word, dimension]
+    return sums
 
 
 @njit(cache=True, nogil=True)
 def _scale_and_add_shared(
-    dots: Scores,
-    rows: Indices,
-    scales: Scores,
-    bags: Bags,
-    shares: Scores,
-    posting_starts: Indices,
-    holders: Indices,
-    held: Scores,
+    dots: Scores, rows: Indices, columns: Indices, scales: Scores, bags: Bags
 ) -> None:
-    for k, bag in enumerate(rows):
-        scores, scale = dots[k], scales[bag]
-        for other in range(len(scores)):
-            scores[other] *= scale * scales[other]
-        for entry in range(bags.starts[bag], bags.starts[bag + 1]):
-            word, share = bags.words[entry], shares[entry]
-            span = slice(posting_starts[word], posting_starts[word + 1])
-            for other, their_share in zip(holders[span], held[span]):  # noqa: B905 - Numba's zip
-                scores[np.uint32(other)] += min(share, their_share)
+    starts, words, counts, totals = bags[:4]
+    posting_starts, holders, shares = _postings(bags, columns)
+    column_scales = scales[columns]
+    for row, bag in enumerate(rows):
+        scale, total = scales[bag], totals[bag]
+        for column in range(len(columns)):
+            dots[row, column] *= scale * column_scales[column]
+        for entry in range(starts[bag], starts[bag + 1]):
+            word, share = np.uint32(words[entry]), np.float32(counts[entry] / total)
+            for posting in range(posting_starts[word + 1], posting_starts[word + 2]):
+                place = np.uint32(posting)
+                dots[row, holders[place]] += min(share, shares[place])
+
+
+@njit(cache=True, nogil=True)
+def _postings(bags: Bags, columns: Indices) -> tuple[Indices, NDArray[np.uint32], Scores]:
+    """An inverted index of these bags. Word w's entries lie from start w + 1 up to start w + 2."""
+    starts, words, counts, totals = bags[:4]
+    ends = np.zeros(len(bags.codes) + 2, np.int32)
+    for bag in columns:
+        for entry in range(starts[bag], starts[bag + 1]):
+            ends[words[entry] + 1] += 1
+    total = np.int32(0)
+    for word in range(len(ends)):
+        total += ends[word]
+        ends[word] = total
+    holders, shares = np.empty(total, np.uint32), np.empty(total, np.float32)
+    for column in range(len(columns) - 1, -1, -1):
+        bag = columns[column]
+        for entry in range(starts[bag], starts[bag + 1]):
+            ends[words[entry] + 1] -= 1
+            place = ends[words[entry] + 1]
+            holders[place], shares[place] = column, counts[entry] / totals[bag]
+    return ends, holders, shares

@@ -16,10 +16,11 @@ def link_topics(kb: KnowledgeBase, topics: Sequence[Topic]) -> None:
     """Give every topic its vector, and its nearest others by exact WMD."""
     if not topics:
         return
+    from graphdb.text.signature_table import DistinctTexts
     from ingest.similarity.nearest import TextSpace  # Numba and POT take a second to import
 
     signatures = {topic.id: signature(topic.text) for topic in topics}
-    space = TextSpace(signatures, partial(word_codes, kb))
+    space = TextSpace(DistinctTexts.of(signatures), partial(word_codes, kb))
     vectors = kb.encoder.encode([topic.wording for topic in topics])
     by_id = dict(zip(signatures, vectors, strict=True))
     write_topic_links(kb.graph, by_id, space.nearest(signatures, NEIGHBOURS))

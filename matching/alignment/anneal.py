@@ -10,6 +10,7 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
+from graphdb.exponential import rough_exp
 from matching.alignment.hungarian import assign
 from matching.alignment.problem import Problem
 from matching.graphs import Indices
@@ -63,7 +64,9 @@ def _anneal(
                 pull[task, seat] = sharpness * gain + noise[task, seat] - toll[seat]
                 most = max(most, pull[task, seat])
             for seat in range(seats):
-                share[task, seat] = _exp(max(pull[task, seat] - most, np.float32(-WIDEST_EXPONENT)))
+                share[task, seat] = rough_exp(
+                    max(pull[task, seat] - most, np.float32(-WIDEST_EXPONENT))
+                )
         _balance(share, toll)
     return share
 
@@ -81,19 +84,10 @@ def _balance(share: Singles, toll: Singles) -> None:
         for seat in range(seats):
             scale = one / seat_scale[seat]
             if seats > tasks:  # a seat may stay empty, so its toll never falls below zero
-                scale = min(scale, _exp(min(toll[seat], np.float32(WIDEST_EXPONENT))))
+                scale = min(scale, rough_exp(min(toll[seat], np.float32(WIDEST_EXPONENT))))
             seat_scale[seat] = scale
     for task in range(tasks):
         for seat in range(seats):
             share[task, seat] *= task_scale[task] * seat_scale[seat]
     for seat in range(seats):
         toll[seat] -= np.log(seat_scale[seat])
-
-
-@njit(cache=True, nogil=True, fastmath=True)
-def _exp(exponent: np.float32) -> np.float32:
-    """(1 + x / 1024)¹⁰²⁴: close enough for a start, and unlike exp it compiles to vectors."""
-    power = np.float32(1) + exponent * np.float32(1 / 1024)
-    for _ in range(10):
-        power *= power
-    return power

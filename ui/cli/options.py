@@ -1,9 +1,10 @@
 """The options that commands share, and the knowledge base that they name."""
 
-import sys
 from typing import TYPE_CHECKING
 
 import click
+
+from graphdb.imports import hidden
 
 if TYPE_CHECKING:
     from graphdb.settings import Home
@@ -35,17 +36,8 @@ def chosen_home() -> "Home":
 
 def open_kb() -> "KnowledgeBase":
     """The running command's knowledge base, which is closed when the command ends."""
-    _import_driver_alone()
-    from graphdb.store.base import KnowledgeBase
+    # The driver imports pandas if it can, which takes longer than most commands' own work.
+    with hidden("pandas"):
+        from graphdb.store.base import KnowledgeBase
 
     return click.get_current_context().with_resource(KnowledgeBase.open(chosen_home().path))
-
-
-def _import_driver_alone() -> None:
-    """The driver imports pandas if it can, which takes longer than most commands' own work."""
-    if "pandas" not in sys.modules:
-        sys.modules["pandas"] = None  # type: ignore[assignment]  # an import of it fails at once
-        try:
-            import neo4j  # noqa: F401
-        finally:
-            del sys.modules["pandas"]

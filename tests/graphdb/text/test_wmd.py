@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from graphdb.text.bags import Packed
+from graphdb.text.signature_table import SignatureTable
 from graphdb.text.signatures import signature_of_words
 from graphdb.text.wmd import Distances, flows
 from graphdb.text.word_vectors import NO_WORDS
@@ -20,7 +21,7 @@ texts = st.lists(st.sampled_from(WORDS), min_size=1, max_size=40)
 
 
 def measured(first, second):
-    packed = Packed.of([signature_of_words(first), signature_of_words(second)], TABLE.rows)
+    packed = Packed.of(SignatureTable.of(map(signature_of_words, (first, second))), TABLE.rows)
     return packed, Distances(packed.bags, 0, np.array([1], np.int32))
 
 
@@ -36,9 +37,10 @@ def test_the_distance_is_exactly_symmetric(first, second):
 
 
 @given(texts, texts)
-def test_the_lower_bound_is_one(first, second):
+def test_the_lower_bound_is_one_and_is_close(first, second):
     _, distances = measured(first, second)
-    assert distances.lower_bounds()[0] <= distances.to(1)
+    [(bound, _)] = distances.by_promise()
+    assert 0.8 * distances.to(1) - 1e-6 <= bound <= distances.to(1)
 
 
 @given(texts, texts)

@@ -1,24 +1,24 @@
 import os
-
-import pytest
+import time
 
 from ingest.jobs import workers
 from ingest.jobs.parsing import ParseJob
 from tests.standards import random_standard, write_all
 
-
-@pytest.fixture
-def jobs(tmp_path):
-    """A file whose reading never ends, and a good one."""
-    os.mkfifo(tmp_path / "endless")
-    write_all(tmp_path, {"good": random_standard(1)})
-    return [ParseJob("a.txt", tmp_path / "endless"), ParseJob("b.txt", tmp_path / "good")]
+GOOD = ParseJob("b.txt", random_standard(1).encode())
 
 
-def test_a_file_that_hangs_its_reader_fails_alone(jobs, monkeypatch):
+class Endless(ParseJob):
+    """Keeps the worker that receives it busy, as a loop in a reader would."""
+
+    def __reduce__(self):
+        return time.sleep, (600,)
+
+
+def test_a_file_that_hangs_its_reader_fails_alone(monkeypatch):
     monkeypatch.setattr(workers, "BASE_SECONDS", 1)
     monkeypatch.setattr(workers, "SECONDS_A_MEGABYTE", 1e6)  # the endless file has no size
-    hung, good = workers.parse_all(jobs)
+    hung, good = workers.parse_all([Endless("a.txt", b""), GOOD])
     assert "hung" in str(hung)
     assert len(good[0].clauses) == 7
 
@@ -30,13 +30,13 @@ class Fatal(ParseJob):
         return os._exit, (139,)
 
 
-def test_a_file_that_crashes_its_reader_fails_alone(jobs):
-    crashed, *rest = workers.parse_all([Fatal("a.txt", jobs[1].original), *jobs[1:] * 3])
+def test_a_file_that_crashes_its_reader_fails_alone():
+    crashed, *rest = workers.parse_all([Fatal("a.txt", b""), *[GOOD] * 3])
     assert "crashed" in str(crashed)
     assert [len(good[0].clauses) for good in rest] == [7, 7, 7]
 
 
-def test_a_module_in_the_current_folder_does_not_shadow_ours(jobs, tmp_path, monkeypatch):
+def test_a_module_in_the_current_folder_does_not_shadow_ours(tmp_path, monkeypatch):
     monkeypatch.chdir(write_all(tmp_path, dict.fromkeys(["ingest.py", "loky.py"], "raise OSError")))
-    (good,) = workers.parse_all(jobs[1:])
+    (good,) = workers.parse_all([GOOD])
     assert len(good[0].clauses) == 7

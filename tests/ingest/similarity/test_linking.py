@@ -64,3 +64,17 @@ def test_a_new_document_recomputes_only_the_clauses_near_it(kb, folder, tmp_path
     new = write_all(tmp_path, {"new.txt": random_standard(50, clauses=1)})
     load(kb, [new], lambda stage, done, total: totals.update({stage: total}))
     assert 2 <= totals["Linking clauses"] < 7 * len(FILES) / 2
+
+
+def test_the_copy_of_the_signatures_may_be_stale_or_gone(in_one_load, kb, query, folder, tmp_path):
+    paths = sorted(folder.iterdir())
+    load(kb, [write_all(tmp_path, {paths[0].name: random_standard(97)}), *paths[1:10]])
+    copy = kb.home.cache / "signatures-items.safetensors"
+    stale = copy.read_bytes()
+    load(kb, [write_all(tmp_path, {paths[0].name: FILES[paths[0].name]})])
+    copy.write_bytes(stale)
+    load(kb, paths[10:20])
+    copy.write_bytes(stale[:100])
+    query("MATCH (index:ItemIndex|DocIndex) REMOVE index.stamp")  # as an earlier release left them
+    load(kb, paths[20:])
+    assert edges(query) == in_one_load

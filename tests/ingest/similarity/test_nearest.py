@@ -3,11 +3,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from graphdb.text.signature_table import DistinctTexts
 from graphdb.text.signatures import signature_of_words
 from graphdb.text.wmd import Distances
 from graphdb.text.word_vectors import NO_WORDS
+from ingest.similarity import cells
 from ingest.similarity.nearest import TextSpace
-from ingest.similarity.selection import ordered_window
+from ingest.similarity.selection import Windows
 from tests.standards import WORDS
 
 CODES = NO_WORDS.extended(WORDS, np.zeros((len(WORDS), 32), np.float32)).rows
@@ -17,9 +19,8 @@ collections = st.lists(st.lists(st.sampled_from(WORDS[:8]), max_size=4), min_siz
 
 
 def space_of(texts, screen="shared-mass"):
-    return TextSpace(
-        {f"t{n:03}": signature_of_words(t) for n, t in enumerate(texts)}, CODES, screen
-    )
+    signatures = {f"t{n:03}": signature_of_words(text) for n, text in enumerate(texts)}
+    return TextSpace(DistinctTexts.of(signatures), CODES, screen)
 
 
 def nearest(space, count):
@@ -51,17 +52,45 @@ def test_the_screen_loses_few_neighbours_of_a_larger_one():
     assert hits >= 0.98 * 5 * len(sample)
 
 
+def test_the_size_of_the_cells_changes_nothing_while_all_are_visited(monkeypatch):
+    chance = np.random.default_rng(2)
+    space = space_of([chance.choice(WORDS, 6).tolist() for _ in range(200)])
+    whole = nearest(space, 3)
+    monkeypatch.setattr(cells, "CELL", 7)
+    assert nearest(space, 3) == whole
+
+
+def test_a_large_collection_is_screened_in_part_and_keeps_its_neighbours(monkeypatch):
+    chance = np.random.default_rng(3)
+    subjects = [chance.choice(WORDS, 8, replace=False) for _ in range(30)]
+    space = space_of([chance.choice(subjects[n % 30], 12).tolist() for n in range(900)])
+    whole = nearest(space, 3)
+    monkeypatch.setattr(cells, "CELL", 20)
+    monkeypatch.setattr(cells, "VISITED", 150)
+    index = cells.Cells.of(space.centroids, len(space.members))
+    assert sum(len(bags) for _, bags in index.visits(space.centroids[:1])) < 300
+    part = nearest(space, 3)
+    assert sum(part[name].nearest == whole[name].nearest for name in whole) >= 0.98 * len(whole)
+
+
 @given(collections, collections)
-def test_every_text_whose_neighbours_change_is_disturbed(old, new):
+def test_arrivals_and_old_neighbours_give_the_neighbours_of_a_fresh_start(old, new):
     before = nearest(space_of(old), 3)
     space = space_of(old + new)
     horizons = {name: found.horizon for name, found in before.items()}
-    disturbed = space.disturbed(space.bag_of.keys() - before.keys(), horizons)
-    after = nearest(space, 3)
-    assert {name for name in before if before[name].nearest != after[name].nearest} <= disturbed
+    newcomers = space.bag_of.keys() - before.keys()
+    arrivals = space.arrivals(newcomers, horizons)
+    known = {name: dict(before[name].nearest) | arrived for name, arrived in arrivals.items()}
+    after = before | {f.id: f for f in space.nearest(newcomers | arrivals.keys(), 3, known)}
+    assert {name: found.nearest for name, found in after.items()} == {
+        name: found.nearest for name, found in nearest(space, 3).items()
+    }
 
 
-@given(st.lists(st.integers(-5, 5), min_size=1), st.integers(1, 8))
-def test_the_ordered_window_is_the_head_of_a_stable_sort(numbers, size):
-    scores = np.array(numbers, np.float32)
-    assert list(ordered_window(scores, size)) == list(np.argsort(-scores, kind="stable")[:size])
+@given(st.lists(st.integers(-5, 5), min_size=1), st.integers(1, 8), st.randoms())
+def test_a_window_is_the_head_of_a_stable_sort_whatever_the_order(numbers, size, chance):
+    scores, windows = np.array(numbers, np.float32), Windows(1, size)
+    order = np.array(chance.sample(range(len(scores)), len(scores)), np.int32)
+    for bags in np.array_split(order, 3):
+        windows.admit(scores[bags, None], np.zeros(1, np.int32), bags)
+    assert list(windows.candidates(0)) == list(np.argsort(-scores, kind="stable")[:size])

@@ -16,14 +16,15 @@ if TYPE_CHECKING:
 
 @click.command("load")
 @click.argument("paths", nargs=-1, required=True, type=click.Path(readable=False, path_type=Path))
+@click.option("--cluster", metavar="ADDRESS", help="A Dask scheduler whose workers do the work.")
 @json_option
-def load_command(paths: tuple[Path, ...], as_json: bool) -> None:
+def load_command(paths: tuple[Path, ...], cluster: str | None, as_json: bool) -> None:
     """Load files, folders, archives and clause tables. Exits with 1 if a file failed."""
+    kb = open_kb()
     from ingest.load import load
 
-    kb = open_kb()
     with progress_bars() as progress:
-        report = load(kb, paths, progress)
+        report = load(kb, paths, progress, cluster=cluster)
     if as_json:
         print_json(report)
     else:
@@ -111,7 +112,7 @@ def heading(action: str, document: str, line: str) -> None:
 
 def _stage_times(seconds: dict[str, float]) -> str:
     stages = ", ".join(f"{stage} {took:.1f}" for stage, took in seconds.items())
-    return f"Took {sum(seconds.values()):.1f} s: {stages}."
+    return f"Seconds: {stages}."
 
 
 COMMANDS = [load_command, remove_command, rebuild_command, heading]

@@ -1,2 +1,6 @@
-MATCH (:Doc {id: $id})-[edge:SIMILAR_DOC]->(other:Doc)
-RETURN other.id AS id, edge.distance AS distance ORDER BY distance, id
+UNWIND $ids AS id
+MATCH (node:Doc {id: id})
+RETURN id, COLLECT {
+  MATCH (node)-[edge:SIMILAR_DOC]->(other:Doc)
+  RETURN [other.id, edge.distance] ORDER BY edge.distance, other.id
+} AS nearest

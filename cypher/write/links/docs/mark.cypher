@@ -1,3 +1,3 @@
-UNWIND $ids AS id
-MATCH (index:DocIndex {id: id})
-SET index += $marks
+UNWIND $marks AS mark
+MATCH (index:DocIndex {id: mark[0]})
+SET index += mark[1]

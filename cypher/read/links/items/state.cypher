@@ -2,5 +2,4 @@
 OPTIONAL MATCH (copy:Doc) WHERE copy.copy_of IS NOT NULL
 WITH collect(copy.id) AS copies
 MATCH (index:ItemIndex) WHERE index.words <> '' AND NOT index.doc IN copies
-RETURN index.id AS id, index.words AS words, index.counts AS counts,
-  index.announced IS NOT NULL AS announced, index.reach AS reach, index.cutoff AS cutoff
+RETURN collect([index.id, index.stamp, index.announced, index.reach, index.cutoff]) AS texts

@@ -1,1 +1,0 @@
-MATCH (index:DocIndex) RETURN index.id AS id

@@ -1,1 +1,0 @@
-MATCH (index:ItemIndex) RETURN index.id AS id

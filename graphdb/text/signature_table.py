@@ -1,0 +1,71 @@
+"""Many signatures over one vocabulary, at eight bytes a word."""
+
+from array import array
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+
+from graphdb.text.signatures import Signature
+
+
+@dataclass(frozen=True, slots=True)
+class SignatureTable:
+    """A row of counts for each signature, and a column for each word, in alphabetical order."""
+
+    vocabulary: list[str]
+    counts: sparse.csr_array
+
+    @classmethod
+    def of(cls, signatures: Iterable[Signature], after: Self | None = None) -> Self:
+        """The signatures, which may come one at a time, below the rows of another table."""
+        numbers: dict[str, int] = defaultdict()
+        numbers.default_factory = numbers.__len__  # type: ignore[attr-defined]
+        starts, words, counts = array("i", [0]), array("i"), array("i")
+        if after:
+            numbers.update(zip(after.vocabulary, range(len(after.vocabulary)), strict=True))
+            parts = after.counts.indptr, after.counts.indices, after.counts.data
+            starts, words, counts = (array("i", np.int32(part).tobytes()) for part in parts)
+        for signature in signatures:
+            words.extend(map(numbers.__getitem__, signature.words))
+            counts.extend(signature.counts)
+            starts.append(len(words))
+        vocabulary = sorted(numbers)
+        columns = np.argsort([numbers[word] for word in vocabulary]).astype(np.int32)
+        return cls.of_arrays(vocabulary, np.asarray(starts), columns[words], np.asarray(counts))
+
+    @classmethod
+    def of_arrays(cls, vocabulary: list[str], *arrays: NDArray[np.int32]) -> Self:
+        """From where each row starts, the columns, and the counts."""
+        shape = len(arrays[0]) - 1, len(vocabulary)
+        return cls(vocabulary, sparse.csr_array(arrays[::-1], shape))
+
+    def rows(self, rows: Sequence[int]) -> Self:
+        """These rows in this order, and only their words."""
+        chosen = self.counts[np.array(rows, np.intp)]
+        used = np.zeros(len(self.vocabulary), bool)
+        used[chosen.indices] = True
+        columns = (used.cumsum(dtype=np.int32) - 1)[chosen.indices]
+        vocabulary = [self.vocabulary[word] for word in np.flatnonzero(used).tolist()]
+        return self.of_arrays(vocabulary, chosen.indptr, columns, chosen.data)
+
+
+@dataclass(frozen=True, slots=True)
+class DistinctTexts:
+    """A row for each distinct signature, and the ids of the texts that have it, all in order."""
+
+    members: list[list[str]]
+    table: SignatureTable
+
+    @classmethod
+    def of(cls, signatures: Mapping[str, Signature]) -> Self:
+        """Texts without words are left out."""
+        groups: dict[Signature, list[str]] = {}
+        for name in sorted(signatures):
+            if signatures[name].words:
+                groups.setdefault(signatures[name], []).append(name)
+        return cls(list(groups.values()), SignatureTable.of(groups))
