@@ -27,7 +27,7 @@ class SameEncoder(Embedder):
 class Peer:
     """Its hybrid retriever, and Neo4j's BM25 with the English analyser."""
 
-    def __init__(self, kb: KnowledgeBase) -> None:
+    def __init__(self, kb: KnowledgeBase, embedder: Embedder | None = None) -> None:
         address = kb.graph.address
         self.driver = neo4j.GraphDatabase.driver(
             address.uri,
@@ -45,7 +45,7 @@ class Peer:
             self.driver,
             "chunk_vectors",
             "chunk_text",
-            SameEncoder(kb),
+            embedder or SameEncoder(kb),
             return_properties=["id", "text"],
             neo4j_database="neo4j",
         )

@@ -1,4 +1,4 @@
-"""Load a collection into an empty home: the time of each stage, and the memory of all of it."""
+"""Load a collection into an empty home: each stage's time, the memory, and the floors."""
 
 import argparse
 import threading
@@ -8,6 +8,7 @@ from pathlib import Path
 
 import psutil
 
+from benchmarks.floors import floors
 from graphdb.store.base import KnowledgeBase
 from ingest.load import load
 
@@ -39,13 +40,22 @@ def main() -> None:
     memory = PeakMemory()
     memory.start()
     with KnowledgeBase.open(options.home) as kb:
+        start = time.perf_counter()
         report = load(kb, options.paths)
-    clauses = sum(file.clauses for file in report.files)
-    print(f"{len(report.files):,} files, {len(report.failed):,} failed, {clauses:,} clauses")
-    for stage, seconds in (report.seconds | {"in all": sum(report.seconds.values())}).items():
-        print(f"{stage:<16}{seconds:7.1f} s")
-    ours, server = memory.ours / 2**30, memory.server / 2**30
-    print(f"peak memory: normgraph {ours:.2f} GiB, Neo4j {server:.2f} GiB")
+        took = time.perf_counter() - start
+        clauses = sum(file.clauses for file in report.files)
+        print(f"{len(report.files):,} files, {len(report.failed):,} failed, {clauses:,} clauses")
+        print_seconds(report.seconds | {"in all": took})
+        ours, server = memory.ours / 2**30, memory.server / 2**30
+        print(f"peak memory: normgraph {ours:.2f} GiB, Neo4j {server:.2f} GiB\n", flush=True)
+        least = floors(kb)
+    print_seconds(least)
+    print(f"The load took {took / sum(least.values()):.2f} times the sum of these floors.")
+
+
+def print_seconds(seconds: dict[str, float]) -> None:
+    for name, each in seconds.items():
+        print(f"{name:<18}{each:7.1f} s")
 
 
 if __name__ == "__main__":

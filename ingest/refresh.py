@@ -22,6 +22,11 @@ def announce_change(kb: KnowledgeBase, *, everything: bool = False) -> None:
     update_record(kb.graph, unfinished=True, **({"rebuilding": True} if everything else {}))
 
 
+def import_stages(progress: Progress = silent) -> None:
+    """The stages take over a second to import, which can pass while files are read."""
+    _stages(False, in_threads)
+
+
 def refresh(kb: KnowledgeBase, progress: Progress = silent, pool: Pool = in_threads) -> Timings:
     """Run every stage if a change was announced, and give the seconds that each took."""
     timings: Timings = {}
@@ -36,10 +41,12 @@ def refresh(kb: KnowledgeBase, progress: Progress = silent, pool: Pool = in_thre
                 with timed(timings, name):
                     stages[name](kb, progress)
 
-        # The first two keep one core busy, and none of the three writes where encoding does.
+        # Stages that run side by side write to different nodes, so neither waits for the other.
         with beside(partial(run, ["encoding"]), progress) as shared:
-            run(["catalogue", "editions", "document links"], shared)
-        run(["clause links", "topics"], progress)
+            run(["catalogue", "editions"], shared)
+        with beside(partial(run, ["document links"]), progress) as shared:
+            run(["clause links"], shared)
+        run(["topics"], progress)
         update_record(kb.graph, unfinished=None, rebuilding=None)
     return {name: timings[name] for name in stages}
 

@@ -7,7 +7,7 @@ from graphdb.records.hits import Hit
 from graphdb.search.keywords import Keywords
 from graphdb.search.ranking import Scores
 from graphdb.search.snippets import Snippets
-from graphdb.store.candidates import Candidate, Scope, in_context, standing
+from graphdb.store.candidates import Candidate, Scope, in_context
 from graphdb.store.graph import Graph
 from graphdb.threads import chunks
 
@@ -21,13 +21,12 @@ STANDING: Mapping[Status, float] = {
 
 
 def in_order(
-    graph: Graph, candidates: Sequence[Candidate], scores: Scores, scope: Scope
+    candidates: Sequence[Candidate], scores: Scores, scope: Scope
 ) -> list[tuple[str, float]]:
     """Ids and scores, best first. An edition held twice counts once, unless asked for by name."""
-    exceptions = standing(graph, {candidate.doc for candidate in candidates})
     ranked = []
     for candidate, score in zip(candidates, scores.tolist(), strict=True):
-        status, original = exceptions.get(candidate.doc, ("in force", None))
+        status, original = candidate.status, candidate.copy_of
         if original is None or (scope.docs is not None and original not in scope.docs):
             ranked.append((candidate.id, round(score * STANDING[status], 6)))
     return sorted(ranked, key=lambda entry: (-entry[1], entry[0]))

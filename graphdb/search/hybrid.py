@@ -16,7 +16,7 @@ from graphdb.search.ranking import FOR_QUERIES, blended, resembles
 from graphdb.store.base import KnowledgeBase
 from graphdb.store.bindings import project_docs
 from graphdb.store.candidates import Candidate, Scope, by_keywords, by_vector, docs_with_status
-from graphdb.store.documents import docs_named, find_doc
+from graphdb.store.documents import docs_named, find_doc, read_docs
 from graphdb.store.items import items_named, items_of
 from graphdb.store.topics import find_topic, topic_named_by
 from graphdb.text.lookup import LONGEST_LOOKUP, parse_lookup
@@ -85,13 +85,12 @@ def _ranked(
     found = {candidate.id: candidate for candidate in (*near, *matching.result())}
     bonus = ON_TOPIC * max((candidate.score for candidate in matching.result()), default=1)
     for candidate in on_topic:
-        found[candidate.id] = replace(
-            candidate, score=found.get(candidate.id, candidate).score + bonus
-        )
+        score = found.get(candidate.id, candidate).score + bonus
+        found[candidate.id] = candidate._replace(score=score)
     if not found:
         return []
     candidates = list(found.values())
-    return in_order(kb.graph, candidates, blended(candidates, vector, FOR_QUERIES), scope)
+    return in_order(candidates, blended(candidates, vector, FOR_QUERIES), scope)
 
 
 def _cited(kb: KnowledgeBase, query: str, scope: Scope) -> dict[str, float]:
@@ -99,13 +98,15 @@ def _cited(kb: KnowledgeBase, query: str, scope: Scope) -> dict[str, float]:
     if scope.topics or not _could_be_a_name(query):
         return {}
     items = items_named(kb, query) or [items_of(kb.graph, d.id)[0] for d in docs_named(kb, query)]
+    docs = read_docs(kb, {item.doc for item in items}) if items else {}
     within = [
-        Candidate(item.id, item.doc, size=1, code=None)
+        Candidate(item.id, doc.id, 1, None, doc.status, doc.copy_of)
         for item in items
+        if (doc := docs.get(item.doc))
         if scope.docs is None or item.doc in scope.docs
     ]
     named = Scope(tuple(candidate.doc for candidate in within))  # even a copy, if only it is meant
-    return dict(in_order(kb.graph, within, np.ones(len(within)), named)) if within else {}
+    return dict(in_order(within, np.ones(len(within)), named)) if within else {}
 
 
 def _could_be_a_name(query: str) -> bool:

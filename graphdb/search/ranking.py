@@ -64,7 +64,8 @@ def resembles(candidates: Sequence[Candidate], query: Vectors) -> list[Candidate
     """Those of the vector index's candidates that are more than its least bad guess."""
     if not candidates or not query.any():
         return []
-    cosines = [float(v @ query) if v.any() else 0 for v in decoded([c.code for c in candidates])]
+    vectors = decoded([candidate.code for candidate in candidates])
+    cosines = vectors @ query if vectors.size else np.zeros(len(candidates))
     return [c for c, cosine in zip(candidates, cosines, strict=True) if cosine >= LEAST_COSINE]
 
 

@@ -61,7 +61,7 @@ def _similar_items(kb: KnowledgeBase, item: Item, limit: int, other_docs: bool) 
     candidates = [candidate for candidate in found.values() if candidate.id != item.id]
     if not candidates:
         return []
-    ranked = in_order(kb.graph, candidates, blended(candidates, vector, FOR_CLAUSES), scope)
+    ranked = in_order(candidates, blended(candidates, vector, FOR_CLAUSES), scope)
     edges = stored_neighbours(kb.graph, ITEMS, [item.id]).get(item.id, {})
     best = islice(hits(kb.graph, ranked, Keywords(()), limit), limit)
     return [replace(hit, distance=edges.get(hit.id)) for hit in best]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from graphdb.records.documents import Doc, Item, Status
 from graphdb.store.documents import doc_of_row
@@ -26,14 +27,15 @@ class Scope:
         return {"docs": self.docs, "topics": self.topics, "except": self.excluded_docs}
 
 
-@dataclass(frozen=True, slots=True)
-class Candidate:
+class Candidate(NamedTuple):
     """What ranking needs to know of a clause."""
 
     id: str
     doc: str
     size: int  # in terms
     code: bytes | None  # its vector
+    status: Status
+    copy_of: str | None  # of its document
     score: float = 0.0  # by keywords
 
 
@@ -55,7 +57,7 @@ def by_keywords(graph: Graph, keywords: str, scope: Scope, limit: int) -> list[C
     rows = graph.read(
         "search/by_keywords", keywords=keywords, options=options, limit=limit, **scope.parameters()
     )
-    return [Candidate(**row) for row in rows]
+    return [Candidate(*found) for found in rows[0]["candidates"]]
 
 
 def by_vector(graph: Graph, vector: Vectors, scope: Scope, limit: int) -> list[Candidate]:
@@ -68,18 +70,12 @@ def by_vector(graph: Graph, vector: Vectors, scope: Scope, limit: int) -> list[C
     else:
         asked = limit if scope == Scope() else OVERASK * limit
         rows = graph.read("search/by_vector", asked=asked, limit=limit, **parameters)
-    return [Candidate(**row) for row in rows]
-
-
-def standing(graph: Graph, doc_ids: Iterable[str]) -> dict[str, tuple[Status, str | None]]:
-    """The status and original of those of these documents that are not in force, or are copies."""
-    rows = graph.read("search/standing", ids=list(doc_ids))
-    return {row["id"]: (row["status"], row["copy_of"]) for row in rows}
+    return [Candidate(*found) for found in rows[0]["candidates"]]
 
 
 def docs_with_status(graph: Graph, statuses: Iterable[str]) -> set[str]:
     """The ids of the documents that have one of these statuses."""
-    return {row["id"] for row in graph.read("search/with_status", statuses=list(statuses))}
+    return set(graph.read("search/with_status", statuses=list(statuses))[0]["ids"])
 
 
 def in_context(graph: Graph, ids: Sequence[str]) -> dict[str, ItemInContext]:

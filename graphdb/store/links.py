@@ -7,7 +7,7 @@ also be a better neighbour for others than those that they have.
 import hashlib
 import struct
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Final, Literal
 
@@ -40,6 +40,9 @@ def signature_properties(signature: Signature) -> Row:
     return {"words": words, "counts": counts, "stamp": int.from_bytes(digest, signed=True)}
 
 
+_WORDLESS = signature_properties(Signature((), ()))["stamp"]
+
+
 def read_signatures(graph: Graph, level: Level, ids: Iterable[str]) -> dict[str, Signature]:
     """The signatures of these texts."""
     rows = graph.read(f"links/{level}/signatures_by_id", ids=list(ids))
@@ -48,21 +51,22 @@ def read_signatures(graph: Graph, level: Level, ids: Iterable[str]) -> dict[str,
 
 def read_link_state(graph: Graph, level: Level) -> LinkState:
     """Every text that takes part in linking."""
-    rows = graph.read(f"links/{level}/state")[0]["texts"]
-    stamps = {id_: stamp for id_, stamp, *_ in rows}
-    unstamped = (id_ for id_, stamp in stamps.items() if stamp is None)  # of an earlier release
+    [state] = graph.read(f"links/{level}/state", wordless=_WORDLESS)
+    stamps = dict(zip(state["ids"], state["stamps"], strict=True))
+    unstamped = (id_ for id_, stamp in stamps.items() if not stamp)  # of an earlier release
     for ids in chunks(unstamped, MARKS_A_TRANSACTION):
         signatures = read_signatures(graph, level, ids)
         marks = {id_: {"stamp": signature_properties(signatures[id_])["stamp"]} for id_ in ids}
         _mark(graph, level, marks.items())
         stamps.update((id_, marks[id_]["stamp"]) for id_ in ids)
-    horizons = {id_: Horizon(r, c) for id_, _, _, r, c in rows if r is not None}
-    return LinkState(stamps, horizons, [id_ for id_, _, announced, *_ in rows if not announced])
+    linked = zip(state["linked"], map(Horizon, state["reaches"], state["cutoffs"]), strict=True)
+    return LinkState(stamps, dict(linked), state["newcomers"])
 
 
 def linked_ids(graph: Graph, level: Level) -> list[str]:
     """The texts that take part in linking."""
-    return [id_ for id_, *_ in graph.read(f"links/{level}/state")[0]["texts"]]
+    ids: list[str] = graph.read(f"links/{level}/state", wordless=_WORDLESS)[0]["ids"]
+    return ids
 
 
 def stored_neighbours(
@@ -73,17 +77,19 @@ def stored_neighbours(
     return {row["id"]: dict(row["nearest"]) for row in rows}
 
 
-def write_neighbours(graph: Graph, level: Level, found: Iterable[Neighbours]) -> None:
-    """Replace these texts' outgoing edges."""
-    rows = [
-        {
-            "id": text.id,
-            "reach": text.horizon.reach,
-            "cutoff": text.horizon.cutoff,
-            "nearest": [(other, weight(distance), distance) for other, distance in text.nearest],
-        }
-        for text in found
-    ]
+def write_neighbours(
+    graph: Graph,
+    level: Level,
+    found: Iterable[Neighbours],
+    stored: Mapping[str, Mapping[str, float]],
+) -> None:
+    """Replace these texts' outgoing edges. Those of the ``stored`` ones that stay are left be."""
+    rows = []
+    for text in found:
+        before = stored.get(text.id, {})
+        kept = [other for other, distance in text.nearest if before.get(other) == distance]
+        new = [(other, weight(far), far) for other, far in text.nearest if other not in kept]
+        rows.append({"id": text.id, **text.horizon._asdict(), "kept": kept, "new": new})
     graph.write(f"links/{level}/neighbours", rows=rows)
 
 

@@ -1,5 +1,6 @@
 """The word vectors that a store's distances are measured with."""
 
+import threading
 from collections.abc import Sequence
 
 import numpy as np
@@ -14,6 +15,8 @@ from graphdb.threads import chunks, in_threads
 
 BATCH = 256
 
+_EXTENDING = threading.Lock()  # documents and clauses are linked at once, and share most words
+
 
 def word_codes(kb: KnowledgeBase, words: Sequence[str], progress: Progress = silent) -> Codes:
     """A vector for each word, from the encoder or the word2vec model that the recipe names."""
@@ -25,10 +28,11 @@ def word_codes(kb: KnowledgeBase, words: Sequence[str], progress: Progress = sil
         return table.extended(unknown, zeros).rows(words)
 
     cache = kb.home.cache / f"words-{slug(recipe.encoder)}.safetensors"
-    table = WordTable.read(cache) if cache.exists() else NO_WORDS
-    if unknown := table.lacking(words):
-        table = table.extended(unknown, _encoded(kb.encoder, unknown, progress))
-        table.write(cache)
+    with _EXTENDING:
+        table = WordTable.read(cache) if cache.exists() else NO_WORDS
+        if unknown := table.lacking(words):
+            table = table.extended(unknown, _encoded(kb.encoder, unknown, progress))
+            table.write(cache)
     return table.rows(words)
 
 

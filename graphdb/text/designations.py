@@ -5,6 +5,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from graphdb.records.documents import Citation, printed_name
 from graphdb.text.editions import full_year, read_revisions
@@ -51,6 +52,7 @@ def plain(text: str) -> str:
     return text if text.isascii() else text.translate(_PLAIN)
 
 
+@lru_cache(50_000)  # each load asks for every document's, several times
 def designation_key(text: str) -> str:
     """Equal for spellings of one designation: case, spaces, dashes and width do not count."""
     words = re.findall(r"\d+|[^\W\d_]+", unicodedata.normalize("NFKC", text).casefold())

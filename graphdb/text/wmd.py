@@ -9,16 +9,15 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from graphdb.imports import hidden
+from graphdb.imports import import_alone
 from graphdb.records.hits import Flow
 from graphdb.text import bounds, transport
 from graphdb.text.bags import Bags, Packed
 from graphdb.text.transport import Floats, Indices
 
-# Importing POT would otherwise import torch and scikit-learn, for 2 s and 600 MB.
+# All of POT would bring torch, scikit-learn and most of SciPy, for 2 s and 600 MB.
 os.environ.setdefault("POT_BACKEND_DISABLE_PYTORCH", "1")
-with hidden("sklearn"):
-    from ot.lp.emd_wrap import emd_c  # ot.emd2's solver, less checks that cost more than a solve
+emd_c = import_alone("ot.lp.emd_wrap").emd_c  # ot.emd2's solver, less checks that outlast a solve
 
 MAX_PIVOTS = 10_000_000  # a pair of full signatures takes a few thousand
 OPTIMAL = 1  # the solver's status

@@ -69,7 +69,8 @@ NO_WORDS = WordTable([], np.empty((0, 0), np.int8))
 def quantised(vectors: Vectors) -> Codes:
     """Each row scaled to fill the range of 8 bits."""
     largest = np.abs(vectors).max(axis=1, keepdims=True, initial=1e-30)
-    codes: Codes = np.rint(vectors * (127 / largest)).astype(np.int8)
+    scaled = vectors * (127 / largest)
+    codes: Codes = np.rint(scaled, out=scaled).astype(np.int8)
     return codes
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from graphdb.errors import NormgraphError
 from graphdb.records.documents import HeadingCorrection
 from graphdb.records.holdings import Holding
-from graphdb.records.progress import Progress
+from graphdb.records.progress import Progress, silent
 from graphdb.store.base import KnowledgeBase
 from graphdb.store.corrections import heading_corrections
 from graphdb.store.documents import read_holdings
@@ -17,10 +17,11 @@ from graphdb.text.indexing import IndexedDocument
 from graphdb.threads import Pool, in_threads
 from ingest.jobs.gathering import KeptFile
 from ingest.jobs.ledger import Ledger
+from ingest.jobs.overlap import beside
 from ingest.jobs.parsing import ParseJob
 from ingest.jobs.reports import FileReport
 from ingest.jobs.workers import Parsed, parse_all
-from ingest.refresh import announce_change
+from ingest.refresh import announce_change, import_stages
 
 CLAUSES_A_TRANSACTION = 1000  # small documents share a commit; none is ever split over two
 
@@ -46,7 +47,8 @@ class Intake:
         # A replacement can leave a copy of the old bytes unheld, hence the further rounds.
         while unread := self._unread(files):
             announce_change(self._kb)
-            self._read(unread)
+            with beside(import_stages, silent):
+                self._read(unread)
         self._follow_moves(files)
         touched = {file.sha256 for file in files} | {held.sha256 for held in self._before}
         discard_originals(self._kb.home, (sha for sha in touched if not self._ledger.needs(sha)))

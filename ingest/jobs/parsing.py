@@ -1,5 +1,6 @@
 """What a worker process does with one file."""
 
+import gc
 import signal
 import sys
 from dataclasses import dataclass
@@ -40,6 +41,7 @@ class ParseJob:
 
 def begin_worker() -> None:
     """Leave Ctrl-C to the loader, and keep spaCy from importing torch, which no reader needs."""
+    gc.set_threshold(100_000, 20)  # readers build many small objects and few cycles
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     sys.modules["torch"] = None  # type: ignore[assignment]  # an import of it now fails at once
 

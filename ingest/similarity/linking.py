@@ -5,8 +5,10 @@ from functools import partial
 from graphdb.records.progress import Progress
 from graphdb.store import links
 from graphdb.store.base import KnowledgeBase
+from graphdb.store.signature_cache import distinct_texts
 from graphdb.store.word_models import word_codes
 from graphdb.threads import Pool, chunks, in_threads
+from ingest.similarity.nearest import TextSpace
 
 TEXTS_A_TRANSACTION = 1000
 
@@ -30,9 +32,6 @@ def _link(
     outdated = state.stamps.keys() - state.horizons.keys()
     if not outdated:
         return
-    from graphdb.store.signature_cache import distinct_texts
-    from ingest.similarity.nearest import TextSpace  # Numba and POT take a second to import
-
     progress(stage, 0, len(outdated))
     texts = distinct_texts(kb, level, state.stamps)
     space = TextSpace(texts, partial(word_codes, kb, progress=progress), kb.recipe.screen)
@@ -44,6 +43,6 @@ def _link(
 
     outdated, done = outdated | arrivals.keys(), 0
     for found in chunks(space.nearest(outdated, count, within_reach, pool), TEXTS_A_TRANSACTION):
-        links.write_neighbours(kb.graph, level, found)
+        links.write_neighbours(kb.graph, level, found, stored)
         done += len(found)
         progress(stage, done, len(outdated))

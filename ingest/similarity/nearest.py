@@ -19,7 +19,7 @@ from ingest.similarity.cells import Cells
 from ingest.similarity.screens import SCREENS, Scores, centroids_of
 from ingest.similarity.selection import Windows
 
-BATCH = (16, 512)  # texts screened together: each batch is one pass over the cells
+BATCH = 512  # texts that are screened in one pass over the cells
 
 Measured = Mapping[str, Mapping[str, float]]
 """For some texts, their distances to some others."""
@@ -163,4 +163,6 @@ class Ranking:
 
 def _batches(cells: Cells, bags: Collection[int]) -> Iterator[Indices]:
     ordered = cells.in_order(np.fromiter(bags, np.int32)).tolist()
-    return (np.array(batch, np.int32) for batch in even_chunks(ordered, *BATCH))
+    # Passing over a cell takes as long as measuring one bag, so no batch has fewer bags than that.
+    batches = even_chunks(ordered, min(len(cells.members), BATCH // 4), BATCH)
+    return (np.array(batch, np.int32) for batch in batches)

@@ -16,7 +16,7 @@ from graphdb.threads import in_threads
 Scores = NDArray[np.float32]
 
 FEWEST_CANDIDATES = 50
-CENTROIDS_AT_ONCE = 2048
+CENTROIDS_AT_ONCE = 512  # what the processor's cache holds
 CENTROID_WEIGHT = 0.3  # orders the texts that share equally few words
 
 

@@ -1,5 +1,7 @@
 """Gather the commands, and turn every error into one line and an exit status."""
 
+import atexit
+import gc
 import importlib
 import logging
 import pkgutil
@@ -54,4 +56,7 @@ for _module in pkgutil.iter_modules(commands.__path__, f"{commands.__name__}."):
 
 def main() -> None:
     """The console script."""
+    # Commands build many small objects and few cycles. Looking for those took a fifth of a load.
+    gc.set_threshold(100_000, 20)
+    atexit.register(gc.freeze)
     normgraph(prog_name="normgraph")

@@ -36,8 +36,8 @@ def chosen_home() -> "Home":
 
 def open_kb() -> "KnowledgeBase":
     """The running command's knowledge base, which is closed when the command ends."""
-    # The driver imports pandas if it can, which takes longer than most commands' own work.
-    with hidden("pandas"):
+    # The driver imports these if it can, which takes longer than most commands' own work.
+    with hidden("pandas", "pyarrow"):
         from graphdb.store.base import KnowledgeBase
 
     return click.get_current_context().with_resource(KnowledgeBase.open(chosen_home().path))

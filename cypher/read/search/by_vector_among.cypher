@@ -12,4 +12,5 @@ CALL () {
 WITH index WHERE NOT index.doc IN $except
 ORDER BY coalesce(vector.similarity.cosine(index.vector, $vector), 0) DESC, index.id
 LIMIT $limit
-RETURN index.id AS id, index.doc AS doc, index.size AS size, index.code AS code
+MATCH (doc:Doc {id: index.doc})
+RETURN collect([index.id, doc.id, index.size, index.code, doc.status, doc.copy_of]) AS candidates

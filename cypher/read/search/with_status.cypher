@@ -1,1 +1,1 @@
-MATCH (doc:Doc) WHERE doc.status IN $statuses RETURN doc.id AS id
+MATCH (doc:Doc) WHERE doc.status IN $statuses RETURN collect(doc.id) AS ids
