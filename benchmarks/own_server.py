@@ -37,6 +37,8 @@ SETTINGS = {
     if "fleet" not in name and "quiet_period" not in name
 }
 
+LANES = ("-n", "2", "--dist", "loadgroup")  # as in `make test`
+
 # The other application uses some of our ids, property names and relationship types.
 PLANT = (
     "CREATE CONSTRAINT foreign_id FOR (n:Foreign) REQUIRE n.id IS UNIQUE",
@@ -103,7 +105,9 @@ def main() -> None:
         server = {"NEO4J_URI": address.uri, "NEO4J_PASSWORD": address.password}
         environment = {k: v for k, v in os.environ.items() if not k.startswith("NEO4J_")} | server
         environment.pop("NORMGRAPH_TEST_HOME", None)
-        failed = subprocess.call([sys.executable, "-m", "pytest", *sys.argv[1:]], env=environment)
+        failed = subprocess.call(
+            [sys.executable, "-m", "pytest", *LANES, *sys.argv[1:]], env=environment
+        )
         after = run_all(graph, INSPECT)
     changed = [row for was, now in zip(before, after, strict=True) for row in was if row not in now]
     print("The other data is untouched." if before == after else f"Other data changed: {changed}")

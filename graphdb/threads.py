@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import partial
 from itertools import islice
 from typing import Protocol, TypeVar
 
@@ -43,7 +42,7 @@ def in_threads(
     cores = cpu_count()
     pool = ThreadPoolExecutor(cores)
     try:
-        yield from in_order(partial(pool.submit, work), jobs, ahead * cores)
+        yield from in_order(lambda job: pool.submit(work, job), jobs, ahead * cores)
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
 

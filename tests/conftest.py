@@ -36,6 +36,14 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """One process has the database, and meanwhile another runs the tests that need none."""
+    for item in items:
+        lane = "database" if "session_kb" in item.fixturenames else "others"
+        item.add_marker(pytest.mark.xdist_group(lane))
+
+
 @pytest.fixture(scope="session")
 def shared():
     """The folder of third-party test data, which is not part of the repository."""

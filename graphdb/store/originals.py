@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from graphdb.drafts import drafted
 from graphdb.errors import NotFoundError
@@ -25,9 +25,8 @@ def original_of(home: Home, doc: Doc | Holding) -> Path:
     """Where the file that a document was read from is kept."""
     path = home.originals / doc.sha256
     if not path.exists():
-        raise NotFoundError(
-            f"This home has no copy of the file of {doc.id}. Load {doc.source} again."
-        )
+        name = PurePath(doc.source).name  # a visitor of the app is not shown the server's paths
+        raise NotFoundError(f"This home has no copy of the file of {doc.id}. Load {name} again.")
     return path
 
 

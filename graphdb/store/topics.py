@@ -9,6 +9,7 @@ from graphdb.records.ids import free_id, slug
 from graphdb.records.topics import Topic
 from graphdb.store.base import KnowledgeBase
 from graphdb.store.graph import Graph, Row, Transaction
+from graphdb.text.scripts import valid_unicode
 from graphdb.text.terms import content_terms
 from graphdb.text.tokens import folded, tokens
 
@@ -23,7 +24,7 @@ def name_key(name: str) -> str:
 
 def clean_name(name: str) -> str:
     """A name as it is stored."""
-    name = " ".join(name.encode(errors="replace").decode().split())
+    name = " ".join(valid_unicode(name).split())
     if not name:
         raise InputError("A topic needs a name.")
     if len(name) > LONGEST_NAME:

@@ -42,6 +42,10 @@ _GAP = re.compile(r"\s|-(?=[a-z]{3})|")
 _GLUED = re.compile(r"[A-Za-z_]")
 # In "5 to 10 mm" and "10 ± 0.2 mm" the last unit serves both numbers.
 _JOINT = re.compile(r"\s?(?:(?:[-~×x/至到]|to|and|or)\s?[-+]?\d|[±+])")
+# Quotation marks serve as primes: 2" is a length, and 30° 15' an angle.
+_PRIMES = (({*'"“”″'}, "inch", "arcsec"), ({*"'‘’′`"}, "ft", "arcmin"))
+_AFTER_DEGREES = re.compile(r"° ?(?:\d+['’′] ?)?$")
+LONGEST_QUOTATION = 400  # characters
 
 AT_LEAST, AT_MOST, ABOVE, BELOW = "≥", "≤", ">", "<"
 OPPOSITE = {ABOVE: AT_MOST, BELOW: AT_LEAST, AT_LEAST: BELOW, AT_MOST: ABOVE}
@@ -95,6 +99,8 @@ def find_quantities(text: str) -> list[Quantity]:
         end = number.end()
         gap = _GAP.match(flat, end)
         unit, unit_end = read_unit(flat, gap.end() if gap else end)
+        if not unit and not number["word"]:
+            unit, unit_end = _primed_unit(flat, number.start(), end), end + 1
         if unit or not _GLUED.match(flat, end):
             end = unit_end if unit else end
             tolerance = (number["sign"] or "").strip() not in ("", "+", "-")
@@ -105,6 +111,18 @@ def find_quantities(text: str) -> list[Quantity]:
         if not this.unit and joint and following.start < joint.end():
             found[place] = replace(this, unit=following.unit)
     return found
+
+
+def _primed_unit(text: str, start: int, end: int) -> str:
+    """The unit that a mark after a number stands for, unless it closes a quotation."""
+    for marks, length, angle in _PRIMES:
+        if text[end : end + 1] in marks and not text[end + 1 : end + 2].isalpha():
+            before = text[max(start - LONGEST_QUOTATION, 0) : start].rpartition("\n")[2]
+            last = max(map(before.rfind, marks))
+            if last >= 0 and not before[last - 1 : last].strip("([{=:, "):
+                return ""
+            return angle if _AFTER_DEGREES.search(before[-12:]) else length
+    return ""
 
 
 def find_limits(text: str) -> list[Limit]:

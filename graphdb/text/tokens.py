@@ -5,6 +5,7 @@ import unicodedata
 from functools import cache
 from typing import Any
 
+from graphdb.imports import hidden
 from graphdb.settings import download_cache
 from graphdb.text.scripts import HAN, has_chinese
 
@@ -44,7 +45,9 @@ def _segmenter() -> Any:
     import logging
 
     import jieba
-    from spacy.lang.zh import Chinese
+
+    with hidden("torch"):  # which spaCy would import, for seconds, and a segmenter never uses
+        from spacy.lang.zh import Chinese
 
     jieba.setLogLevel(logging.ERROR)
     # It would keep its dictionary in /tmp, where any user of the machine could replace it.

@@ -2,7 +2,6 @@
 
 import gc
 import signal
-import sys
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path, PurePath
@@ -40,10 +39,9 @@ class ParseJob:
 
 
 def begin_worker() -> None:
-    """Leave Ctrl-C to the loader, and keep spaCy from importing torch, which no reader needs."""
+    """Leave Ctrl-C to the loader."""
     gc.set_threshold(100_000, 20)  # readers build many small objects and few cycles
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    sys.modules["torch"] = None  # type: ignore[assignment]  # an import of it now fails at once
 
 
 def parse(job: ParseJob) -> list[IndexedDocument]:

@@ -3,7 +3,6 @@
 import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import count
 from pathlib import Path
 
 from filelock import FileLock
@@ -15,8 +14,10 @@ from ingest.jobs.records import staging_folder
 
 
 @contextmanager
-def people_folder(kb: KnowledgeBase, names: Sequence[str], replacing: bool) -> Iterator[Path]:
-    """A folder to import files of these names from. It is deleted after: chats hold messages.
+def people_folders(
+    kb: KnowledgeBase, names: Sequence[str], replacing: bool
+) -> Iterator[list[Path]]:
+    """For each name, a folder to import its file from. They are deleted after: chats hold messages.
 
     With ``replacing`` it is where such a file last lay, so that the import replaces that file's.
     """
@@ -24,12 +25,18 @@ def people_folder(kb: KnowledgeBase, names: Sequence[str], replacing: bool) -> I
         origins = (team.origin for team in read_memberships(kb.graph) if team.origin)
         sources = (*origins, *(file.path for file in list_people_files(kb)))
         known = {Path(source.partition("!/")[0]) for source in sources}
-        folders = (staging_folder(kb.home, f"people-{number}") for number in count(1))
-        folder = used = next(folders)
-        while any(folder / name in known for name in names):
-            used, folder = folder, next(folders)
-        folder = used if replacing else folder
+        uploads = staging_folder(kb.home, "people-0").parent
+        folders = []
+        for name in names:
+            used = [
+                int(path.parent.name.removeprefix("people-"))
+                for path in known
+                if path.name == name and path.parent.parent == uploads
+            ]
+            number = max(used, default=0) + (not (replacing and used))
+            folders.append(staging_folder(kb.home, f"people-{number}"))
         try:
-            yield folder
+            yield folders
         finally:
-            shutil.rmtree(folder, ignore_errors=True)
+            for folder in folders:
+                shutil.rmtree(folder, ignore_errors=True)

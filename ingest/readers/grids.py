@@ -19,6 +19,7 @@ from python_calamine import (
 )
 
 from graphdb.errors import InputError, LimitError
+from graphdb.text.scripts import valid_unicode
 from ingest.readers.decoding import decode
 
 Cell = str | tuple[str, ...]  # only JSON has lists
@@ -200,4 +201,4 @@ def _json_text(value: object) -> str:
     if value is None:
         return ""
     text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-    return clean(text.encode(errors="replace").decode())  # an escape can hold half a character
+    return clean(valid_unicode(text))  # an escape can hold half a character

@@ -6,8 +6,9 @@ from collections.abc import Collection, Iterator, Mapping
 from functools import partial
 
 import numpy as np
-from threadpoolctl import threadpool_limits
+import scipy.linalg  # noqa: F401 - Numba's BLAS, which must be loaded to be limited
 
+from graphdb.blas import single_threaded_blas
 from graphdb.records.links import Horizon, Neighbours
 from graphdb.text.bags import Packed
 from graphdb.text.signature_table import DistinctTexts
@@ -52,7 +53,7 @@ class TextSpace:
         if bags := self._bags(names):
             cells, wanted = Cells.of(self.centroids, len(bags)), set(names)
             ranking = Ranking(self, cells, count, bags, within_reach or {})
-            with threadpool_limits(1):
+            with single_threaded_blas():
                 for found in pool(ranking, _batches(cells, bags), ahead=2):
                     yield from (neighbours for neighbours in found if neighbours.id in wanted)
 
@@ -69,7 +70,7 @@ class TextSpace:
         np.minimum.at(cutoff, owners, [horizon.cutoff for horizon in horizons.values()])
         cells = Cells.of(self.centroids, len(bags))
         arrived: dict[str, dict[str, float]] = {}
-        with threadpool_limits(1):
+        with single_threaded_blas():
             work = partial(self._arrivals, cells, reach, cutoff)
             for found in pool(work, _batches(cells, bags), ahead=2):
                 for bag, newcomer, distance in found:

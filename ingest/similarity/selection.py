@@ -25,8 +25,8 @@ class Windows:
 
     def candidates(self, text: int) -> Indices:
         """A text's window, best first."""
-        window: Indices = self.bags[text]
-        return window[window != NOBODY]
+        window: Indices = self.bags[text][self.bags[text] != NOBODY]
+        return window
 
 
 @njit(cache=True, nogil=True)

@@ -23,6 +23,7 @@ from graphdb.store.topics import (
     save_topics,
     topic_names,
 )
+from graphdb.text.scripts import valid_unicode
 from ingest.topics.discovery import Proposal, propose_topics, store_proposals
 from ingest.topics.update import update_topics
 
@@ -135,7 +136,7 @@ def revised(
         raise InputError(f"{name!r} would be a part of itself. Give it another parent.")
     description = topic.description if description is None else description
     renamed = (topic.name,) if name_key(name) != name_key(topic.name) else ()
-    text = description.encode(errors="replace").decode().strip()
+    text = valid_unicode(description).strip()
     aliases, former = tuple(distinct.values()), (*topic.former, *renamed)
     return known.put(Topic(topic.id, name, text, aliases, whole, former=former))
 

@@ -4,6 +4,7 @@ from functools import partial
 from importlib import import_module
 
 import streamlit as st
+from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from graphdb.records.decisions import decider
 from graphdb.store.base import KnowledgeBase
@@ -50,6 +51,8 @@ def main(kb: KnowledgeBase, uploads: Uploads, access: Access, visitors: Visitors
     visitor = _visitor(access, visitors)
     if visitor is None:
         return
+    if access.accounts and (run := get_script_run_ctx()):
+        visitors.sessions.add(run.session_id)
     frame = st.container(key="frame")
     with frame:
         st.html(f"<script>{(STATIC / 'app.js').read_text()}</script>", unsafe_allow_javascript=True)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
+from graphdb.imports import hidden
 from graphdb.text.designations import plain
 from graphdb.text.scripts import is_chinese
 from graphdb.text.sentences import MARKER
@@ -125,7 +126,8 @@ def _sentences(paragraph: str) -> list[str]:
 
 @cache
 def _splitter(chinese: bool) -> Any:
-    import spacy
+    with hidden("torch"):  # which spaCy would import, for seconds, and a sentencizer never uses
+        import spacy
 
     language = spacy.blank("zh" if chinese else "en")
     language.add_pipe("sentencizer")

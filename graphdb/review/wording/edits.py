@@ -28,8 +28,13 @@ class Stretch(NamedTuple):
 
 
 def squeezed(pieces: Iterable[Piece]) -> str:
-    """The text without any layout."""
-    return "".join(piece.key for piece in pieces if not piece.moved)
+    """The text without any layout, but for what parts two numbers: 1 | 25 is not 12 | 5."""
+    keys, last = [], None
+    for piece in pieces:
+        if not piece.moved:
+            keys.append(f" {piece.key}" if last == piece.role == "number" else piece.key)
+            last = piece.role
+    return "".join(keys)
 
 
 def unmatched(old: Sequence[Sentence], new: Sequence[Sentence]) -> tuple[list[int], list[int]]:

@@ -40,6 +40,7 @@ _MARK = re.compile(
     r"(?<!(?i:max|min)\. )(?<!\b(?i:nom|typ|dia)\. )(?<!(?i:approx)\. )\d{1,2}(?= [A-Z][a-z]|$)"
     r"|^\d{1,2}(?=[A-Z][a-z]{2}|(?:In|If|It|On|To|As|An)\b| ?A [a-z]| ?/[a-z])"
 )
+_LETTERED = re.compile(r"\b(?i:class|grade|type|level|category|zone) ([A-HJ-Z])\b(?!['’.]\w)")
 _NOTE = re.compile(r"(?m)^((?i:note|example)(?![a-z])|注|示例) ?(\d{1,2}\b)?")
 # Spaces, quotes, table rules, bullets and hyphens between words are layout.
 _WORD = re.compile(
@@ -47,6 +48,7 @@ _WORD = re.compile(
 )
 _PARAGRAPH = re.compile(r"(?m)^[^a-z\n].{28,}[^:：\n]$(?!\n[a-z])")
 _RAISED = re.compile(r"(?<=\d)(?=[⁻⁰¹²³⁴-⁹])(?<![⁰¹²³⁴-⁹])")  # or NFKC would make 10² equal 102
+_ONE_PRIME = str.maketrans({"“": "′′", "”": "′′", '"': "′′", "‘": "′", "’": "′", "'": "′"})
 _DIGIT = re.compile(r"\d")
 
 
@@ -97,6 +99,8 @@ def cut(text: str, context: Context, title: int = 0, whole: Container[str] = ())
         key = unmasked[start:end]
         if meaning or not key.isascii():
             key = "".join(unicodedata.normalize("NFKC", _RAISED.sub("^", key)).split()) or key
+        if role == "number":
+            key = key.translate(_ONE_PRIME)
         if role == "word" and isinstance(meaning, str):
             key = meaning
         role = "title" if role == "word" and start < title else role
@@ -150,6 +154,7 @@ def _candidates(text: str, flat: str, context: Context) -> Iterator[_Span]:
         for found in _INCIDENTAL.finditer(flat)
     )
     yield from ((*found.span(), "mark", None) for found in _MARK.finditer(flat))
+    yield from ((*found.span(1), "code", None) for found in _LETTERED.finditer(flat))
     yield from ((modal.start, modal.end, "modal", modal) for modal in find_modals(text))
     yield from ((start, end, "negation", None) for start, end in find_negations(text))
     yield from ((q.start, q.end, "number", q) for q in find_quantities(text))

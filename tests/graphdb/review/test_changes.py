@@ -67,6 +67,9 @@ def one_change(old, new):
         ),
         ("泵应运转，盖不应打开。", "泵不应运转，盖应打开。", "obligation", "应 → 不应; 不应 → 应"),
         ("Tighten it to approx. 5 Nm.", "Tighten it to approx. 6 Nm.", "value", "5 Nm → 6 Nm"),
+        ('Leave a 2" gap.', "Leave a 2' gap.", "value", "2\" → 2'"),
+        ("Bolt | 1 | 25", "Bolt | 12 | 5", "value", "1, 25 → 12, 5"),
+        ("Use bolts of class A here.", "Use bolts of class B here.", "value", "A → B"),
         ("Use 5 bar max.", "Use 5 bar min.", "value", "max → min"),
         ("压力应在5MPa以上。", "压力应在5MPa以下。", "value", "以上 → 以下"),
         ("应在十五天内报告。", "应在三十天内报告。", "value", "十五天 → 三十天"),
@@ -233,3 +236,11 @@ def test_one_edition_in_two_formats_changes_no_obligation_or_value(shared):
 
 def test_nist_editions_are_aligned_by_their_text_alone(shared):
     assert alignment_f1(shared / "text" / "related" / "nist-editions") >= 0.98
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [('Leave a 2" gap.', "Leave a 2” gap."), ('It reads "step 2" now.', "It reads ‘step 2’ now.")],
+)
+def test_the_shape_of_a_quotation_mark_is_layout(old, new):
+    assert one_change(old, new).change == "same"

@@ -15,7 +15,7 @@ from ingest.jobs.records import staging_folder
 from ingest.jobs.uploads import Upload, load_staged, namesakes, stage
 from ingest.load import load
 from ingest.people.importing import import_designers
-from ingest.people.uploaded import people_folder
+from ingest.people.uploaded import people_folders
 from tests.standards import random_standard, write_all
 
 
@@ -80,7 +80,7 @@ def test_a_job_that_the_app_left_is_finished_by_the_next(kb):
 
 def test_a_file_of_people_replaces_its_namesake_only_on_request(kb):
     def upload(team, replacing):
-        with people_folder(kb, ["ties.csv"], replacing) as folder:
+        with people_folders(kb, ["ties.csv"], replacing) as [folder]:
             ties = f"source,target,team\n{team}1,{team}2,{team}\n".encode()
             import_designers(kb, stage(folder, [Upload("ties.csv", ties)]))
         assert not folder.exists()
@@ -89,3 +89,5 @@ def test_a_file_of_people_replaces_its_namesake_only_on_request(kb):
     assert upload("A", False) == ["A"]
     assert upload("B", False) == ["A", "B"]
     assert upload("C", True) == ["A", "C"]
+    with people_folders(kb, ["ties.csv", "new.csv"], replacing=True) as folders:
+        assert [folder.name for folder in folders] == ["people-2", "people-1"]

@@ -213,7 +213,7 @@ def test_run_a_library_query_and_one_of_your_own(visit):
     visit.sees("NMS 1200:2016", "svg text")
 
 
-def test_staff_a_project(visit, example, examples):
+def test_staff_a_project(visit, example, examples, query):
     case = examples / "crankshaft"
     visit.click("link", "Teams")
     visit.sees("No project yet")
@@ -244,6 +244,18 @@ def test_staff_a_project(visit, example, examples):
     assert "Ada" not in saved.values()
     assert {row["task"]: row["designer"] for row in rows_of(visit.download("CSV"))} == saved
 
+    visit.click("tab", "People")
+    visit.click("button", "Tidy up")
+    visit.click("menuitem", "Remove a team")
+    visit.choose("Which", "Alder")
+    visit.click("button", "Remove a team", visit.dialog)
+    visit.is_told("Done.")
+    visit.click("tab", "Tasks")
+    visit.click("button", "Remove the project")
+    visit.click("button", re.compile("^Remove$"), visit.dialog)
+    visit.is_told("Removed.")
+    assert not query("MATCH (n) WHERE n:Project OR (n:Team AND n.name = 'Alder') RETURN n")
+
 
 def test_walk_the_graph(visit):
     visit.open("/graph?label=Doc&id=nms-1200-2021.pdf")
@@ -273,3 +285,34 @@ def test_a_wrong_address_gets_a_sentence(visit):
     for address in ("/?q=bolt&page=-1&doc=x", "/library?page=9e9", "/teams?pin=[&team=0"):
         visit.open(address)
         expect(visit.page.get_by_role("alert")).to_have_count(0)
+
+
+def test_keep_the_topics_in_order(visit, query, tmp_path):
+    table = write_all(tmp_path, {"more.csv": "name,description\nGaskets,Flat seals\n"}) / "more.csv"
+    visit.open("/topics")
+    visit.click("button", "Import")
+    visit.upload(table)
+    visit.click("button", "Import the tables")
+    visit.is_told("Added 1 topic")
+    visit.open("/topics?topic=gaskets")
+    visit.click("button", "Change")
+    visit.click("menuitem", "Remove")
+    visit.click("button", "Remove", visit.dialog)
+    visit.is_told("Removed.")
+    assert not query("MATCH (t:Topic {name: 'Gaskets'}) RETURN t")
+    visit.click("button", "Discover")
+    visit.click("button", "Discover topics", visit.dialog)
+    visit.is_told("Discovered")
+
+
+def test_say_that_one_document_amends_another(visit, query):
+    amends = "MATCH (:Doc {id: 'nms-1750-2020.md'})-[:AMENDS]->(doc) RETURN doc.id"
+    visit.open("/document?id=nms-1750-2020.md")
+    for answer, amended in (("^It does$", [("nms-1420-2020.html",)]), ("It does not", [])):
+        visit.click("button", "Correct")
+        visit.click("menuitem", "Editions and amendments")
+        visit.dialog.get_by_text("amends", exact=True).click()
+        visit.choose("The other document", "NMS 1420")
+        visit.click("button", re.compile(answer))
+        visit.is_told("Saved.")
+        assert query(amends) == amended

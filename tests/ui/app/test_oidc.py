@@ -78,7 +78,7 @@ def login_section(port, provider_url):
     """
 
 
-def test_only_listed_accounts_enter(browser, example, provider, request):
+def test_only_listed_accounts_enter(browser, example, examples, provider, request):
     port, secrets = unused_port(), secrets_file(example.home)
     request.addfinalizer(secrets.unlink)
     secrets.write_text('allow = ["@example.com"]' + login_section(port, provider.url))
@@ -90,11 +90,18 @@ def test_only_listed_accounts_enter(browser, example, provider, request):
         page.get_by_role("button", name="Sign in").click()
         visit.sees("This account may not use the app.")
         assert "documents" not in page.locator(".stMain").inner_text()
+        upload = visit.context.request.put(f"{app.url}/_stcore/upload_file/session/file")
+        assert (upload.status, upload.text()) == (403, "Sign in first.")
         page.get_by_role("button", name="Sign out").click()
 
         provider.account = {"email": "R@Example.com", "name": "R. Viewer"}
         page.get_by_role("button", name="Sign in").click()
         visit.sees("Signed in as R. Viewer")
+        visit.click("link", "Library")
+        visit.sees("Add documents")
+        with page.expect_response(lambda response: "upload_file" in response.url) as sent:
+            visit.upload(examples / "topics.csv")
+        assert sent.value.ok
         visit.context.close()
         app.process.send_signal(signal.SIGINT)
         assert app.process.wait() == 0

@@ -34,6 +34,7 @@ class Visitors:
     def __init__(self, port: int) -> None:
         self.cookie = f"normgraph-{port}"  # browsers share cookies among a host's ports
         self._visits: dict[str, _Visit] = {}
+        self.sessions: set[str] = set()  # Streamlit's, that have been shown a page
 
     def admit(self, name: str) -> str:
         """The token of a new visit."""

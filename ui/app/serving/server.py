@@ -14,6 +14,7 @@ from graphdb.store.base import KnowledgeBase
 from ingest.jobs.background import Uploads
 from ui.app.main import main
 from ui.app.serving.access import Access
+from ui.app.serving.admitted import UploadGate
 from ui.app.serving.configuration import configure
 from ui.app.serving.password import PasswordGate, Visitors
 from ui.app.serving.same_site import SameSite
@@ -33,6 +34,8 @@ def serve(
     guards = [Middleware(SameSite, loopback_names_only=access.is_local)]
     if access.password:
         guards.append(Middleware(PasswordGate, access.password, visitors))
+    if access.accounts:
+        guards.append(Middleware(UploadGate, visitors))
 
     @asynccontextmanager
     async def lifespan(_: st.App) -> AsyncIterator[None]:

@@ -7,7 +7,7 @@ import streamlit as st
 
 from graphdb.records.documents import Status
 from graphdb.search.hybrid import Filters, search
-from graphdb.store.overview import read_totals
+from graphdb.store.overview import read_places, read_totals
 from ui.app.desk import Desk
 from ui.app.widgets.addresses import number_in_address
 from ui.app.widgets.beginning import lacks_documents
@@ -48,7 +48,9 @@ def page(desk: Desk) -> None:
         if hits:
             has_more = len(hits) > end and number < MOST_PAGES
             shown = hits[end - HITS_A_PAGE : end]
-            show("search.hits", hits=shown, number=number, has_more=has_more)
+            successors = [id_ for hit in shown for id_ in hit.superseded_by]
+            later = read_places(desk.kb, successors) if successors else {}
+            show("search.hits", hits=shown, later=later, number=number, has_more=has_more)
         else:
             show("search.nothing", query=query, filtered=any(astuple(filters)))
 

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from itertools import repeat
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -40,11 +41,17 @@ def as_uploads(files: Sequence[UploadedFile]) -> list[Upload]:
 
 
 @contextmanager
-def on_disk(files: Sequence[UploadedFile], folder: Path | None = None) -> Iterator[list[Path]]:
-    """Uploaded files as paths, in a folder that lasts as long as the block unless one is given."""
+def on_disk(files: Sequence[UploadedFile], folders: Sequence[Path] = ()) -> Iterator[list[Path]]:
+    """Uploaded files as paths: in a folder that lasts as long as the block, or each in its own."""
     with TemporaryDirectory() as passing:
-        folder = folder or Path(passing).resolve()
+        uploads: dict[Path, list[Upload]] = {}
+        places = folders or repeat(Path(passing).resolve())
+        for folder, upload in zip(places, as_uploads(files), strict=False):
+            uploads.setdefault(folder, []).append(upload)
         try:
-            yield stage(folder, as_uploads(files))
+            yield [path for folder, some in uploads.items() for path in stage(folder, some)]
         except NormgraphError as error:  # the user knows the file by its name alone
-            raise type(error)(str(error).replace(f"{folder}{os.sep}", "")) from error
+            message = str(error)
+            for folder in uploads:
+                message = message.replace(f"{folder}{os.sep}", "")
+            raise type(error)(message) from error

@@ -9,6 +9,7 @@ import streamlit as st
 
 from graphdb.records.decisions import deciding_as
 from graphdb.records.progress import Progress
+from graphdb.store.overview import documents_state
 from ui.app.desk import Desk
 from ui.app.widgets.addresses import Value, go
 from ui.app.widgets.feedback import Outcome, confirm, explained
@@ -44,8 +45,9 @@ def patiently(desk: Desk, doing: str, work: Callable[[Progress], Result]) -> Res
 
 def recalled(desk: Desk, doing: str, about: object, work: Callable[[Progress], Result]) -> Result:
     """As :func:`patiently`, but done once while the user pages through it."""
-    if st.session_state.get("result", [None])[0] != (doing, about):
-        st.session_state["result"] = ((doing, about), patiently(desk, doing, work))
+    subject = doing, about, documents_state(desk.kb)
+    if st.session_state.get("result", [None])[0] != subject:
+        st.session_state["result"] = (subject, patiently(desk, doing, work))
     result: Result = st.session_state["result"][1]
     return result
 

@@ -14,7 +14,7 @@ from graphdb.store.people_files import list_people_files, remove_people_file
 from graphdb.store.teams import read_memberships, remove_team
 from ingest.people.findings import Inclusions
 from ingest.people.importing import PeopleReport, import_designers
-from ingest.people.uploaded import people_folder
+from ingest.people.uploaded import people_folders
 from ingest.readers.notes import counted, some
 from ui.app.desk import Desk
 from ui.app.widgets.choices import choose, told_apart, topic_choices
@@ -49,7 +49,7 @@ def import_people(desk: Desk) -> None:
 
     def take_in(_: Progress) -> Outcome:
         names = [file.name for file in files]
-        with people_folder(desk.kb, names, replacing) as folder, on_disk(files, folder) as paths:
+        with people_folders(desk.kb, names, replacing) as places, on_disk(files, places) as paths:
             include = Inclusions(bots, private)
             return _outcome(import_designers(desk.kb, paths, team or None, include, me or None))
 

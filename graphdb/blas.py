@@ -1,0 +1,27 @@
+"""Keep BLAS to one thread while our own threads use every core. Its idle threads spin."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+
+from threadpoolctl import threadpool_limits
+
+_turn = threading.Lock()
+_limit = ExitStack()
+_users: list[None] = []
+
+
+@contextmanager
+def single_threaded_blas() -> Iterator[None]:
+    """The limit is the whole process's, so it lasts until the last of such blocks has ended."""
+    with _turn:
+        if not _users:
+            _limit.enter_context(threadpool_limits(1, "blas"))
+        _users.append(None)
+    try:
+        yield
+    finally:
+        with _turn:
+            _users.pop()
+            if not _users:
+                _limit.close()
