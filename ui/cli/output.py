@@ -13,7 +13,6 @@ from typing import Any
 import click
 
 from graphdb.records.progress import Progress
-from ingest.readers.notes import counted as counted
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 WIDEST_PADDING = 60  # one long cell must not push a whole column off the screen

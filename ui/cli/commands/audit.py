@@ -7,9 +7,10 @@ from typing import get_args
 import click
 
 from graphdb.records.findings import Finding, FindingKind
+from ingest.readers.notes import counted
 from ui.cli.exports import export, output_option
 from ui.cli.options import json_option, open_kb
-from ui.cli.output import counted, print_json, progress_bars, say
+from ui.cli.output import print_json, progress_bars, say
 
 KINDS = {kind.replace(" ", "-"): kind for kind in get_args(FindingKind)}
 

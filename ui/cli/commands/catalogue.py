@@ -5,8 +5,9 @@ from pathlib import Path
 import click
 
 from graphdb.records.catalogue import Relation
+from ingest.readers.notes import counted
 from ui.cli.options import json_option, open_kb
-from ui.cli.output import counted, notice, print_json, say
+from ui.cli.output import notice, print_json, say
 
 note_option = click.option("--note", default="", help="Why. It is kept with the decision.")
 

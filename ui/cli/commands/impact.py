@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 
 import click
 
+from ingest.readers.notes import counted
 from ui.cli.exports import export, output_option
 from ui.cli.options import json_option, open_kb
-from ui.cli.output import counted, print_json, say
+from ui.cli.output import print_json, say
 
 if TYPE_CHECKING:
     from graphdb.records.impacts import ImpactRow

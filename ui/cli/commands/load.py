@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from graphdb.records.recipe import SCREENS
+from ingest.readers.notes import counted
 from ui.cli.options import json_option, open_kb
-from ui.cli.output import counted, notice, print_json, progress_bars, say
+from ui.cli.output import notice, print_json, progress_bars, say
 
 if TYPE_CHECKING:
     from ingest.jobs.reports import LoadReport

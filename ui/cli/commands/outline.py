@@ -7,8 +7,9 @@ import click
 
 from graphdb.errors import InputError
 from graphdb.records.documents import Document, HeadingCorrection
+from ingest.readers.notes import counted
 from ui.cli.options import json_option
-from ui.cli.output import counted, notice, print_json, say
+from ui.cli.output import notice, print_json, say
 
 # Enough of an untitled clause's text to recognise it by.
 PREVIEW = 70

@@ -6,10 +6,11 @@ from typing import Any, get_args
 import click
 
 from graphdb.errors import InputError
+from ingest.readers.notes import counted
 from matching.results import CLAUSES, COMPOSED_TEAMS, STORED_TEAMS, Advice, Rank, Recommendation
 from matching.scorers.catalogue import DEFAULT_SCORER, SCORERS
 from ui.cli.options import json_option, open_kb
-from ui.cli.output import counted, notice, print_json, print_table, say
+from ui.cli.output import notice, print_json, print_table, say
 
 CLAUSES_IN_A_LINE = 3
 

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 import click
 
 from graphdb.records.requirements import STRENGTHS, Strength
+from ingest.readers.notes import counted
 from ui.cli.exports import export, output_option
 from ui.cli.options import json_option, open_kb
-from ui.cli.output import counted, print_json, print_table, say
+from ui.cli.output import print_json, print_table, say
 
 if TYPE_CHECKING:
     from graphdb.records.documents import Doc

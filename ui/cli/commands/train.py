@@ -6,10 +6,11 @@ from typing import Any
 
 import click
 
+from ingest.readers.notes import counted
 from matching.scorers.catalogue import DEFAULT_SCORER, SCORERS, trained_weights
 from matching.training.recipe import recipe_for
 from ui.cli.options import chosen_home, json_option, open_kb
-from ui.cli.output import counted, print_json, progress_bars, say
+from ui.cli.output import print_json, progress_bars, say
 
 COUNT = click.IntRange(min=1)
 
