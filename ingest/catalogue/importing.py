@@ -56,7 +56,7 @@ def import_catalogue(kb: KnowledgeBase, path: str | Path) -> CatalogueReport:
             docs = _subjects(kb, row, given)
             if not docs:
                 name = row.text("doc") or row.text("designation")
-                notes.append(f"{row.table}, row {row.number}: {name} is not loaded")
+                notes.append(f"{row.place}: {name} is not loaded")
             for doc in docs:
                 _merge(row, doc, given, fields.setdefault(doc.id, {}))
                 links |= dict.fromkeys(_links(kb, row, doc, notes), True)
@@ -116,6 +116,6 @@ def _links(kb: KnowledgeBase, row: Row, doc: Doc, notes: list[str]) -> list[Link
                 found = _exactly(found, cited.edition) or [d for d in found if d.id == name]
             found = [old for old in found if old.id != doc.copy_of]
             if not found:
-                notes.append(f"{row.table}, row {row.number}: {name} is not loaded")
+                notes.append(f"{row.place}: {name} is not loaded")
             links += [link_between(doc, relation, old) for old in _one_edition(row, name, found)]
     return links
