@@ -7,6 +7,7 @@ import click
 from graphdb.records.catalogue import Relation
 from ingest.readers.notes import counted
 from ui.cli.options import json_option, open_kb
+from ui.cli.outcomes import print_result
 from ui.cli.output import notice, print_json, say
 
 note_option = click.option("--note", default="", help="Why. It is kept with the decision.")
@@ -51,10 +52,7 @@ def set_command(
 
     given = {name: text for name, text in fields.items() if text is not None}
     doc = set_fields(open_kb(), document, {**dict.fromkeys(reset), **given}, note)
-    if as_json:
-        print_json(doc)
-    else:
-        say(f"{doc.id}: {doc.label}, {doc.title} ({doc.status})")
+    print_result(doc, f"{doc.id}: {doc.label}, {doc.title} ({doc.status})", as_json)
 
 
 def _link_command(relation: Relation) -> click.Command:

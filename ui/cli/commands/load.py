@@ -9,6 +9,7 @@ import click
 from graphdb.records.recipe import SCREENS
 from ingest.readers.notes import counted
 from ui.cli.options import json_option, open_kb
+from ui.cli.outcomes import print_result
 from ui.cli.output import notice, print_json, progress_bars, say
 
 if TYPE_CHECKING:
@@ -64,10 +65,7 @@ def remove_command(documents: tuple[str, ...], forget: bool, as_json: bool) -> N
     kb = open_kb()
     with progress_bars() as progress:
         removed = remove(kb, documents, forget=forget, progress=progress)
-    if as_json:
-        print_json({"removed": removed})
-    else:
-        say(f"Removed {', '.join(removed)}.")
+    print_result({"removed": removed}, f"Removed {', '.join(removed)}.", as_json)
 
 
 @click.command("rebuild")
