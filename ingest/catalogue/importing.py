@@ -13,7 +13,8 @@ from graphdb.text.editions import edition_key
 from graphdb.text.lookup import parse_lookup
 from ingest.catalogue.editing import decide, link_between
 from ingest.catalogue.fields import FIELDS, checked_fields
-from ingest.readers.table import Layout, Row, read_table
+from ingest.readers.table import Layout, Row
+from ingest.readers.table_reader import read_table
 from ingest.sources.walk import walk_or_fail
 
 _RELATIONS: tuple[Relation, ...] = get_args(Relation)

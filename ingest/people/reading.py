@@ -9,7 +9,7 @@ from ingest.people.rosters import ROSTERS, read_roster
 from ingest.people.slack import SlackExports, is_slack_file
 from ingest.people.wechat import WECHAT, read_wechat
 from ingest.readers.grids import TABLE_SUFFIXES
-from ingest.readers.table import read_tables
+from ingest.readers.table_reader import read_tables
 from ingest.sources.files import SourceFile
 
 LAYOUTS = (WECHAT, UNDATED_LOG, EDGES, DATED_LOG, *ROSTERS)

@@ -10,7 +10,8 @@ from graphdb.records.documents import Clause, Document, Identity
 from ingest.readers.cell_numbers import WHOLE_WITH_POINT, whole
 from ingest.readers.grids import TABLE_SUFFIXES
 from ingest.readers.notes import counted
-from ingest.readers.table import Layout, Row, read_tables
+from ingest.readers.table import Layout, Row
+from ingest.readers.table_reader import read_tables
 
 SUFFIXES = TABLE_SUFFIXES
 CLAUSES = Layout(

@@ -10,7 +10,7 @@ from graphdb.records.staffing import Task, loose
 from ingest.readers.cell_numbers import mark_value, whole
 from ingest.readers.grids import Grid
 from ingest.readers.notes import some
-from ingest.readers.table import top_rows
+from ingest.readers.table_reader import top_rows
 from ingest.tasks.drafts import Draft, Link
 
 Dependent = Literal["row", "column"]

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from graphdb.errors import InputError
 from graphdb.records.staffing import Task
 from ingest.readers.grids import read_grids
-from ingest.readers.table import find_table, fullest, no_header
+from ingest.readers.table_reader import find_table, fullest, no_header
 from ingest.sources.files import SourceFile
 from ingest.tasks.drafts import Draft, assemble
 from ingest.tasks.jira import JIRA, read_jira

@@ -19,7 +19,8 @@ from graphdb.store.links import DOCS, ITEMS
 from graphdb.store.topics import TopicNames, delete_discovered, name_key, save_topics, topic_names
 from ingest.readers.cell_numbers import whole
 from ingest.readers.notes import counted
-from ingest.readers.table import Layout, Row, Table, read_tables, unread_note
+from ingest.readers.table import Layout, Row, Table, unread_note
+from ingest.readers.table_reader import read_tables
 from ingest.topics.editing import revised
 from ingest.topics.update import update_topics
 

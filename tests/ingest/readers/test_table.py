@@ -8,7 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from graphdb.errors import InputError
-from ingest.readers.table import Layout, read_table
+from ingest.readers.table import Layout
+from ingest.readers.table_reader import read_table
 
 TASKS = Layout(("id", "name"), ("depends_on", "effort"), {"name": ("title",)})
 CLEAN = 'id,name,depends_on,effort\n1,Kräfte,,2.5\n2,"Stress, bending","1;3",1200\n'
