@@ -13,8 +13,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from benchmarks.crashes import NORMGRAPH
 from benchmarks.graph_digest import differences, digest
+from benchmarks.program import NORMGRAPH
 from benchmarks.scratch import scratch_kb
 from graphdb.settings import own_server
 from graphdb.store.base import KnowledgeBase
@@ -23,7 +23,7 @@ from graphdb.store.base import KnowledgeBase
 def measured(home: Path, *words: str | Path) -> None:
     """Run a command, and print what it cost."""
     began = time.monotonic()
-    process = subprocess.Popen([*NORMGRAPH, "--home", home, *words], stderr=subprocess.DEVNULL)
+    process = subprocess.Popen([NORMGRAPH, "--home", home, *words], stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit(f"normgraph {words[0]} {words[1]} failed.")

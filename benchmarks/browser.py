@@ -3,7 +3,6 @@
 import re
 import shutil
 import subprocess
-import sysconfig
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -12,7 +11,8 @@ from typing import Any
 
 from playwright.sync_api import Browser, sync_playwright
 
-NORMGRAPH = str(Path(sysconfig.get_path("scripts")) / "normgraph")
+from benchmarks.program import NORMGRAPH
+
 # Chromium's own calls home would hide the ones that the tests look for.
 QUIET = [
     "--disable-gpu",

@@ -3,13 +3,13 @@
 import argparse
 import random
 import subprocess
-import sys
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import numpy as np
 
+from benchmarks.program import NORMGRAPH
 from graphdb.search.hybrid import Filters, search
 from graphdb.search.similar import similar
 from graphdb.store.base import KnowledgeBase
@@ -63,8 +63,7 @@ def main() -> None:
 
 
 def command(home: Path, words: Sequence[str]) -> None:
-    program = Path(sys.executable).with_name("normgraph")
-    subprocess.run([program, "--home", home, *words], check=True, capture_output=True)
+    subprocess.run([NORMGRAPH, "--home", home, *words], check=True, capture_output=True)
 
 
 def report(name: str, call: Callable[[], object], times: int) -> None:
