@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.outlines import rfcs
-from graphdb.records.documents import Document, Item
-from graphdb.records.ids import distinct_ids, item_id
+from benchmarks.planted import as_items
+from graphdb.records.documents import Item
 from graphdb.text.citations import context_of, find_citations
 from graphdb.text.designations import designation_key
 from graphdb.text.editions import edition_key
@@ -26,15 +26,6 @@ HEAD = 16  # characters whose checksum marks where a passage may start
 
 def checksum(letters: str) -> int:
     return zlib.crc32(letters.encode())
-
-
-def as_items(name: str, document: Document) -> list[Item]:
-    ids = distinct_ids([item_id(name, clause) for clause in document.clauses])
-    return [
-        Item(ids[at], name, c.number, c.title, c.text, c.kind, at, c.page,
-             None if c.parent is None else ids[c.parent])
-        for at, c in enumerate(document.clauses)
-    ]  # fmt: skip
 
 
 def locate(

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from graphdb.records.documents import Item
+from graphdb.records.documents import Document, Item
 from graphdb.records.ids import distinct_ids, item_id
 from ingest.document import read_document
 
@@ -31,22 +31,16 @@ REFERENCE = re.compile(
 
 def read_clauses(path: Path, doc: str | None = None) -> list[Item]:
     """A file's clauses as they would be stored."""
-    doc, clauses = doc or path.name, read_document(path.name, path.read_bytes()).clauses
-    ids = distinct_ids([item_id(doc, clause) for clause in clauses])
+    return as_items(doc or path.name, read_document(path.name, path.read_bytes()))
+
+
+def as_items(name: str, document: Document) -> list[Item]:
+    ids = distinct_ids([item_id(name, clause) for clause in document.clauses])
     return [
-        Item(
-            id_,
-            doc,
-            c.number,
-            c.title,
-            c.text,
-            c.kind,
-            place,
-            c.page,
-            None if c.parent is None else ids[c.parent],
-        )
-        for place, (id_, c) in enumerate(zip(ids, clauses, strict=True))
-    ]
+        Item(ids[at], name, c.number, c.title, c.text, c.kind, at, c.page,
+             None if c.parent is None else ids[c.parent])
+        for at, c in enumerate(document.clauses)
+    ]  # fmt: skip
 
 
 def _one_of(pattern: re.Pattern[str], edit: Callable[[str], str]):
