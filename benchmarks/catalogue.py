@@ -3,7 +3,6 @@
 python -m benchmarks.catalogue --data DIR [--only editions|citations|speed]
 """
 
-import argparse
 import csv
 import json
 import time
@@ -12,6 +11,7 @@ from pathlib import Path
 
 from benchmarks.citation_sample import score_sample
 from benchmarks.outlines import rfcs
+from benchmarks.parts import run_parts
 from benchmarks.scratch import scratch_kb
 from graphdb.errors import InputError
 from graphdb.records.catalogue import Held, Link
@@ -89,16 +89,5 @@ def speed(folder: Path) -> None:
             print(f"{len(batch)} added: {wall:.2f} s, with {cpu:.2f} CPU s in Python")
 
 
-def main() -> None:
-    parts = {"editions": editions, "citations": score_sample, "speed": speed}
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", type=Path, required=True, help="the folder that holds standards/")
-    parser.add_argument("--only", choices=parts)
-    arguments = parser.parse_args()
-    for name, part in parts.items():
-        if arguments.only in (None, name):
-            part(arguments.data / "standards")
-
-
 if __name__ == "__main__":
-    main()
+    run_parts(__doc__, {"editions": editions, "citations": score_sample, "speed": speed})

@@ -21,6 +21,7 @@ from pathlib import Path
 import psutil
 
 from benchmarks.graph_digest import differences, digest
+from benchmarks.program import NORMGRAPH
 from benchmarks.scratch import scratch_kb
 from graphdb.admin.backup import backup
 from graphdb.admin.doctor import check_graph
@@ -35,7 +36,6 @@ from ingest.reread import correct_heading
 from ingest.topics.importing import import_topics
 from tests.standards import WORDS, random_standard, write_all
 
-NORMGRAPH = [sys.executable, "-c", "from ui.cli.main import main; main()"]
 # The clock, and the random tokens by which caches know that they are stale.
 OF_THE_MOMENT = ("loaded_at", "staffing_revision", "audit_token", "topic_draw", "topic_basis")
 REMARK = "a remark on use"  # a heading only because somebody decided so
@@ -110,7 +110,7 @@ class Trial:
 
     def _begin_load(self) -> subprocess.Popen:
         """A loader that is about to write."""
-        command = [*NORMGRAPH, "--home", self._kb.home.path, "load", self._standards]
+        command = [NORMGRAPH, "--home", self._kb.home.path, "load", self._standards]
         loader = subprocess.Popen(
             command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True
         )
@@ -148,8 +148,8 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=50)
     parser.add_argument("--seed", type=int, default=0, help="of the first run")
     parser.add_argument("--fates", nargs="+", choices=["loader", "server", "disk"])
-    parser.add_argument("--documents", type=int, default=40)
-    parser.add_argument("--clauses", type=int, default=30)
+    parser.add_argument("--documents", type=int, default=16)
+    parser.add_argument("--clauses", type=int, default=10)
     options = parser.parse_args()
     if own_server():
         parser.error("unset NEO4J_URI: this kills its server, so it starts one of its own")

@@ -3,7 +3,6 @@
 python -m benchmarks.outlines --data DIR [--only accuracy|conservation|speed]
 """
 
-import argparse
 import json
 import re
 import tarfile
@@ -17,6 +16,7 @@ from typing import Any
 
 import pypdfium2 as pdfium
 
+from benchmarks.parts import run_parts
 from graphdb.records.documents import Clause
 from ingest.clauses.numbers import FIRST_ANNEX, parse_number
 from ingest.clauses.tree import body_lines, split_clauses
@@ -186,16 +186,5 @@ def speed(folder: Path) -> None:
     print(f"RFCs: {len(files)} files, {clauses} clauses, {time.process_time() - start:.1f} CPU s")
 
 
-def main() -> None:
-    parts = {part.__name__: part for part in (accuracy, conservation, speed)}
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", type=Path, required=True, help="the folder that holds standards/")
-    parser.add_argument("--only", choices=parts)
-    arguments = parser.parse_args()
-    for name, part in parts.items():
-        if arguments.only in (None, name):
-            part(arguments.data / "standards")
-
-
 if __name__ == "__main__":
-    main()
+    run_parts(__doc__, {part.__name__: part for part in (accuracy, conservation, speed)})

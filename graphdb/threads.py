@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 from typing import Protocol, TypeVar
 
@@ -42,19 +42,18 @@ def in_threads(
     cores = cpu_count()
     pool = ThreadPoolExecutor(cores)
     try:
-        yield from in_order(lambda job: pool.submit(work, job), jobs, ahead * cores)
+        for future in kept_ahead((pool.submit(work, job) for job in jobs), ahead * cores):
+            yield future.result()
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
 
 
-def in_order(
-    submit: Callable[[Job], "Future[Result]"], jobs: Iterable[Job], ahead: int
-) -> Iterator[Result]:
-    """Submit the jobs, never more than so many ahead of the reader, and give their results."""
-    running: deque[Future[Result]] = deque()
-    for job in jobs:
-        running.append(submit(job))
-        if len(running) > ahead:
-            yield running.popleft().result()
-    while running:
-        yield running.popleft().result()
+def kept_ahead(started: Iterable[Job], ahead: int) -> Iterator[Job]:
+    """The items, each given only when so many more have been drawn."""
+    drawn: deque[Job] = deque()
+    for item in started:
+        drawn.append(item)
+        if len(drawn) > ahead:
+            yield drawn.popleft()
+    while drawn:
+        yield drawn.popleft()

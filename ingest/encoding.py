@@ -28,7 +28,7 @@ def encode_clauses(kb: KnowledgeBase, progress: Progress, pool: Pool = in_thread
 
 
 def _encode(encoder: str, texts: dict[str, str]) -> tuple[list[str], Vectors]:
-    return list(texts), load_encoder(encoder).encode(list(texts.values()))
+    return list(texts), load_encoder(encoder, in_bulk=True).encode(list(texts.values()))
 
 
 def _batches(kb: KnowledgeBase, ids: Sequence[str]) -> Iterator[dict[str, str]]:

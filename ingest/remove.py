@@ -30,5 +30,9 @@ def remove(
                     forget_documents(tx, [doc_id])
         still_needed = {held.sha256 for held in read_holdings(kb) if not held.removed}
         discard_originals(kb.home, {held.sha256 for held in holdings} - still_needed)
+        if forget:
+            from graphdb.store.signature_cache import forget_signatures
+
+            forget_signatures(kb)
         refresh(kb, progress)
     return ids

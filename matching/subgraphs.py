@@ -58,9 +58,6 @@ class People:
     def __len__(self) -> int:
         return len(self.designers)
 
-    def contacts_of(self, person: int) -> Indices:
-        return self.contacts[self.starts[person] : self.starts[person + 1]]
-
     def among(self, members: Indices, bounds: Indices) -> GraphSet:
         """The ties among the members between each two bounds."""
         starts, neighbours = _cut(self.starts, self.contacts, members, bounds)

@@ -47,3 +47,8 @@ def near_pairs(kb: KnowledgeBase, distance: float) -> set[tuple[str, str]]:
     """The ids of the clauses that SIMILAR_ITEM joins within this distance, the smaller first."""
     (row,) = kb.graph.read("audit/near", distance=distance)
     return {(min(pair), max(pair)) for pair in row["pairs"]}
+
+
+def related_docs(kb: KnowledgeBase, pairs: Collection[tuple[str, str]]) -> set[tuple[str, str]]:
+    """Those of these pairs that a citation, an amendment or SIMILAR_DOC joins."""
+    return set(map(tuple, kb.graph.read("audit/related", pairs=sorted(pairs))[0]["pairs"]))

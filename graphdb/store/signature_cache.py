@@ -14,7 +14,7 @@ from safetensors.numpy import load_file, save
 from graphdb.drafts import drafted
 from graphdb.store.base import KnowledgeBase
 from graphdb.store.links import Level, read_signatures
-from graphdb.text.signature_table import DistinctTexts, SignatureTable
+from graphdb.text.signature_table import DistinctTexts, SignatureTable, grouped
 from graphdb.text.signatures import Signature
 from graphdb.threads import chunks
 
@@ -24,9 +24,7 @@ MOST_LACKING = 0.005  # of all signatures: fewer are sooner read again than the 
 
 def distinct_texts(kb: KnowledgeBase, level: Level, stamps: Mapping[str, int]) -> DistinctTexts:
     """The texts that have these ids and stamps. Call it under the writer's lock."""
-    groups: dict[int, list[str]] = {}
-    for name in sorted(stamps):
-        groups.setdefault(stamps[name], []).append(name)
+    groups = grouped(stamps)
     path = kb.home.cache / f"signatures-{level}.safetensors"
     kept, table = _read(path)
     row_of = dict(zip(kept, range(len(kept)), strict=True))
@@ -35,8 +33,14 @@ def distinct_texts(kb: KnowledgeBase, level: Level, stamps: Mapping[str, int]) -
     more = _signatures(kb, level, [groups[stamp][0] for stamp in lacking])
     table = SignatureTable.of(more, after=table).rows([row_of[stamp] for stamp in groups])
     if len(row_of) > len(groups) or len(lacking) > MOST_LACKING * len(groups):
-        _write(path, list(groups), table)  # also so that no removed text stays behind
+        _write(path, list(groups), table)
     return DistinctTexts(list(groups.values()), table)
+
+
+def forget_signatures(kb: KnowledgeBase) -> None:
+    """Delete the copies, so that no word of an erased text stays behind."""
+    for path in kb.home.cache.glob("signatures-*"):
+        path.unlink(missing_ok=True)
 
 
 def _signatures(kb: KnowledgeBase, level: Level, ids: Sequence[str]) -> Iterator[Signature]:

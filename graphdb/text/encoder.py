@@ -4,9 +4,10 @@ import logging
 import os
 import threading
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -37,15 +38,36 @@ class Encoder(Protocol):
         """A unit vector for each text, or zeros where the model cannot read it."""
 
 
-def load_encoder(name: str = DEFAULT_ENCODER) -> Encoder:
-    """The default encoder, or any sentence-transformers model by its name or folder."""
+def load_encoder(name: str = DEFAULT_ENCODER, *, in_bulk: bool = False) -> Encoder:
+    """The default encoder, or any sentence-transformers model by its name or folder.
+
+    Only ``in_bulk`` does the default one use a GPU, whose vectors differ in their last digits.
+    Words never go there, so that a distance is the same on every machine.
+    """
     with _LOADING:
-        return _loaded(name)
+        return _loaded(name, in_bulk and name == DEFAULT_ENCODER and _has_gpu())
 
 
-@lru_cache(2)
-def _loaded(name: str) -> Encoder:
-    return MiniLM() if name == DEFAULT_ENCODER else SentenceTransformer(name)
+@lru_cache(3)
+def _loaded(name: str, on_gpu: bool) -> Encoder:
+    if name != DEFAULT_ENCODER:
+        return SentenceTransformer(name)
+    if on_gpu:
+        with suppress(ServerError):  # its weights are a download of their own
+            return MiniLM(GPU)
+    return MiniLM(CPU)
+
+
+def _has_gpu() -> bool:
+    return GPU.provider in _onnxruntime().get_available_providers()
+
+
+def _onnxruntime() -> Any:
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    import onnxruntime
+
+    onnxruntime.disable_telemetry_events()
+    return onnxruntime
 
 
 class Runtime(NamedTuple):
@@ -58,36 +80,29 @@ class Runtime(NamedTuple):
 
 # The 8-bit model scales its activations to each batch, so in a batch a text's vector would depend
 # on its companions, and the graph on the order of loading. A GPU has no kernels for it.
-RUNTIMES = (
-    Runtime("CUDAExecutionProvider", "onnx/model.onnx", 64),
-    Runtime("MIGraphXExecutionProvider", "onnx/model.onnx", 64),
-    Runtime("CPUExecutionProvider", "onnx/model_quantized.onnx", 1),
-)
+CPU = Runtime("CPUExecutionProvider", "onnx/model_quantized.onnx", 1)
+GPU = Runtime("CUDAExecutionProvider", "onnx/model.onnx", 64)
 
 
 class MiniLM:
-    """all-MiniLM-L6-v2 as ONNX, on a GPU if there is one. It reads English and needs no torch."""
+    """all-MiniLM-L6-v2 as ONNX. It reads English and needs no torch."""
 
     name = DEFAULT_ENCODER
     dimensions = 384
 
-    def __init__(self, runtimes: Sequence[Runtime] = RUNTIMES) -> None:
-        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-        import onnxruntime
+    def __init__(self, runtime: Runtime = CPU) -> None:
         from tokenizers import Tokenizer
 
-        onnxruntime.disable_telemetry_events()
+        onnxruntime, self._batch = _onnxruntime(), runtime.batch
         self._tokenizer = Tokenizer.from_file(str(self._fetch("tokenizer.json")))
         self._tokenizer.enable_truncation(MAX_TOKENS)
         self._tokenizer.no_padding()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # callers spread texts over the cores, which scales better
-        for provider, weights, batch in runtimes:
-            if provider in onnxruntime.get_available_providers():
-                path, self._batch = self._fetch(weights), batch
-                self._session = onnxruntime.InferenceSession(path, options, [provider])
-                if provider in self._session.get_providers():  # a build may offer an absent GPU
-                    break
+        weights = self._fetch(runtime.weights)
+        self._session = onnxruntime.InferenceSession(weights, options, [runtime.provider])
+        if runtime.provider not in self._session.get_providers():  # its build offers an absent GPU
+            raise ServerError(f"ONNX Runtime cannot start its {runtime.provider}.")
 
     def encode(self, texts: Sequence[str]) -> Vectors:
         """See :meth:`Encoder.encode`."""

@@ -27,7 +27,8 @@ _NUMBER = re.compile(
     r"(?<![A-Za-z0-9_])(?:"
     r"(?P<sign>(?:±|\+/?-) ?|(?<![^\s(\[=<>≤≥|:\u4e00-\u9fff])[-+])?(?<![\w.]\.)(?<![A-Za-z]-)"
     r"(?:(?P<grouped>[1-9]\d{0,2}(?:(?:,\d{3}){1,6}|(?: \d{3}){1,6})(?!\d)(?:\.\d{1,20})?)"
-    r"|(?P<base>[1-9]\d?)(?:\^(?P<caret>-?\d{1,2})(?!\d)|(?P<raised>⁻?[⁰¹²³⁴-⁹]{1,2}))"
+    r"|(?P<base>[1-9]\d?)(?:\^(?P<opened>\()?(?P<caret>-?\d{1,2})(?!\d)(?(opened)\))"
+    r"|(?P<raised>⁻?[⁰¹²³⁴-⁹]{1,2}))"
     r"|(?:(?P<whole>\d{1,3}) )?(?P<top>\d{1,2})/(?P<bottom>[1-9]\d?)(?![\d/])"
     r"|(?P<decimal>\d{1,20}(?:[.,]\d{1,20})?|(?<![^\s(])\.\d{1,20}))(?!\d|\.\d)"
     r"(?:[eE](?P<e>[-+]?\d{1,2})(?!\w)"
@@ -43,7 +44,15 @@ _GLUED = re.compile(r"[A-Za-z_]")
 # In "5 to 10 mm" and "10 ± 0.2 mm" the last unit serves both numbers.
 _JOINT = re.compile(r"\s?(?:(?:[-~×x/至到]|to|and|or)\s?[-+]?\d|[±+])")
 # Quotation marks serve as primes: 2" is a length, and 30° 15' an angle.
-_PRIMES = (({*'"“”″'}, "inch", "arcsec"), ({*"'‘’′`"}, "ft", "arcmin"))
+_PRIMES = (
+    (
+        re.compile(r"""(?:["”″]|''|′′)(?![A-Za-z])"""),
+        re.compile(r"""(?<!\d)["“`]"""),
+        "inch",
+        "arcsec",
+    ),
+    (re.compile(r"['’′](?![A-Za-z]|\d{3})"), re.compile(r"(?<![A-Za-z\d'])['‘`]"), "ft", "arcmin"),
+)
 _AFTER_DEGREES = re.compile(r"° ?(?:\d+['’′] ?)?$")
 LONGEST_QUOTATION = 400  # characters
 
@@ -100,7 +109,7 @@ def find_quantities(text: str) -> list[Quantity]:
         gap = _GAP.match(flat, end)
         unit, unit_end = read_unit(flat, gap.end() if gap else end)
         if not unit and not number["word"]:
-            unit, unit_end = _primed_unit(flat, number.start(), end), end + 1
+            unit, unit_end = _primed_unit(flat, number.start(), end)
         if unit or not _GLUED.match(flat, end):
             end = unit_end if unit else end
             tolerance = (number["sign"] or "").strip() not in ("", "+", "-")
@@ -113,16 +122,15 @@ def find_quantities(text: str) -> list[Quantity]:
     return found
 
 
-def _primed_unit(text: str, start: int, end: int) -> str:
-    """The unit that a mark after a number stands for, unless it closes a quotation."""
-    for marks, length, angle in _PRIMES:
-        if text[end : end + 1] in marks and not text[end + 1 : end + 2].isalpha():
-            before = text[max(start - LONGEST_QUOTATION, 0) : start].rpartition("\n")[2]
-            last = max(map(before.rfind, marks))
-            if last >= 0 and not before[last - 1 : last].strip("([{=:, "):
-                return ""
-            return angle if _AFTER_DEGREES.search(before[-12:]) else length
-    return ""
+def _primed_unit(text: str, start: int, end: int) -> tuple[str, int]:
+    """The unit that a mark after a number stands for, and its end, unless it may close a quote."""
+    for prime, opening, length, angle in _PRIMES:
+        if mark := prime.match(text, end):
+            before = text[max(start - LONGEST_QUOTATION, 0) : start]
+            if not opening.search(before):
+                return angle if _AFTER_DEGREES.search(before[-12:]) else length, mark.end()
+            break
+    return "", end
 
 
 def find_limits(text: str) -> list[Limit]:

@@ -4,13 +4,15 @@ from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import Self, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
 from graphdb.text.signatures import Signature
+
+Key = TypeVar("Key")
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,8 +66,13 @@ class DistinctTexts:
     @classmethod
     def of(cls, signatures: Mapping[str, Signature]) -> Self:
         """Texts without words are left out."""
-        groups: dict[Signature, list[str]] = {}
-        for name in sorted(signatures):
-            if signatures[name].words:
-                groups.setdefault(signatures[name], []).append(name)
+        groups = grouped({name: each for name, each in signatures.items() if each.words})
         return cls(list(groups.values()), SignatureTable.of(groups))
+
+
+def grouped(keys: Mapping[str, Key]) -> dict[Key, list[str]]:
+    """The ids that have each key. Both are in the order of the ids."""
+    groups: dict[Key, list[str]] = {}
+    for name in sorted(keys):
+        groups.setdefault(keys[name], []).append(name)
+    return groups

@@ -9,7 +9,7 @@ from importlib.metadata import version
 from typing import Any
 
 from graphdb.errors import InputError, ServerError
-from graphdb.threads import Job, Pool, Result, in_order
+from graphdb.threads import Job, Pool, Result, kept_ahead
 
 try:
     import distributed
@@ -53,7 +53,18 @@ def _on_workers(
 ) -> Iterator[Result]:
     with _sent(client, work) as name:
         cores = sum(client.nthreads().values())
-        yield from in_order(partial(client.submit, _run, name, pure=False), jobs, ahead * cores)
+        submit = partial(client.submit, _run, name, pure=False)
+        for future in kept_ahead(map(submit, jobs), ahead * cores):
+            yield _result(client, future)
+
+
+def _result(client: Any, future: Any) -> Any:
+    """The scheduler would wait for ever for a worker to take the job of the last, dead one."""
+    while not future.done():
+        client.wait_for_workers(1, PATIENCE_SECONDS)
+        with suppress(TimeoutError):
+            distributed.wait(future, PATIENCE_SECONDS)
+    return future.result()
 
 
 def _run(name: str, job: object) -> object:

@@ -37,7 +37,7 @@ def _link(
     space = TextSpace(texts, partial(word_codes, kb, progress=progress), kb.recipe.screen)
     arrivals = space.arrivals(state.newcomers, state.horizons, pool)
     stored = links.stored_neighbours(kb.graph, level, arrivals)
-    within_reach = {name: stored[name] | arrived for name, arrived in arrivals.items()}
+    within_reach = {n: (state.horizons[n], stored[n] | arrived) for n, arrived in arrivals.items()}
     links.mark_outdated(kb.graph, level, sorted(arrivals))
     links.mark_announced(kb.graph, level, state.newcomers)
 

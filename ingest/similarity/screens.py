@@ -33,8 +33,9 @@ class Screen(Protocol):
 class SharedMass:
     """Σ min(dᵢ, d′ᵢ), the mass that need not move, plus a part of the centroids' cosine."""
 
-    def __init__(self, packed: Packed, centroids: Codes) -> None:
-        self._bags, self._centroids = packed.bags, centroids
+    def __init__(self, packed: Packed) -> None:
+        self._bags = packed.bags
+        self._centroids = centroids = _centroids(packed.bags)
         squares = np.einsum("ij,ij->i", centroids, centroids, dtype=np.int32).astype(np.float32)
         self._scales = np.sqrt(np.float32(CENTROID_WEIGHT) / np.maximum(squares, 1))
 
@@ -54,7 +55,7 @@ class SharedMass:
 class SimHash:
     """The paper's screen: the Hamming distance (its Eq. 4) between 64-bit fingerprints."""
 
-    def __init__(self, packed: Packed, centroids: Codes) -> None:
+    def __init__(self, packed: Packed) -> None:
         bags = packed.bags
         digests = b"".join(
             hashlib.blake2b(w.encode(), digest_size=8).digest() for w in packed.vocabulary
@@ -77,7 +78,7 @@ class SimHash:
 SCREENS: dict[str, type[SharedMass | SimHash]] = {"shared-mass": SharedMass, "simhash": SimHash}
 
 
-def centroids_of(bags: Bags) -> Codes:
+def _centroids(bags: Bags) -> Codes:
     """The direction of each bag's mean word."""
     firsts = range(0, len(bags.totals), CENTROIDS_AT_ONCE)
     return np.concatenate(list(in_threads(lambda first: quantised(_sums(bags, first)), firsts)))

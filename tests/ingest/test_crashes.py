@@ -5,8 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from benchmarks.crashes import NORMGRAPH, OF_THE_MOMENT, Trial
+from benchmarks.crashes import OF_THE_MOMENT, Trial
 from benchmarks.graph_digest import differences, digest
+from benchmarks.program import NORMGRAPH
 from graphdb.settings import own_server
 from graphdb.store.base import KnowledgeBase
 from ingest.load import load
@@ -47,7 +48,7 @@ def on_a_full_disk(kb, *words):
     """Runs a command that can write no file beyond 1 kB."""
     resource = pytest.importorskip("resource")
     return subprocess.run(
-        [*NORMGRAPH, "--home", kb.home.path, *words],
+        [NORMGRAPH, "--home", kb.home.path, *words],
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000)),
         capture_output=True,
         text=True,

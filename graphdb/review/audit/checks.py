@@ -1,6 +1,7 @@
 """Run every check on a collection, or on the part of it that a project works with."""
 
 from collections.abc import Collection, Sequence
+from functools import partial
 from typing import get_args
 
 from graphdb.records.findings import Finding, FindingKind
@@ -9,7 +10,7 @@ from graphdb.review.audit.citations import citation_findings
 from graphdb.review.audit.memory import remembered
 from graphdb.review.audit.scope import Scope
 from graphdb.review.boilerplate import is_boilerplate
-from graphdb.store.audit import clauses_with_text, near_pairs
+from graphdb.store.audit import clauses_with_text, near_pairs, related_docs
 from graphdb.store.base import KnowledgeBase
 from graphdb.store.bindings import governing_docs, project_docs
 from graphdb.store.catalogue import read_links
@@ -66,7 +67,7 @@ def _wording_findings(kb: KnowledgeBase, scope: Scope) -> list[Finding]:
 
     clauses = clauses_with_text(kb, scope.audited)
     items = {item.id: item for item in clauses if not is_boilerplate(item)}
-    clashes = conflicts(items.values(), scope)
+    clashes = conflicts(items.values(), scope, partial(related_docs, kb))
     conflicting = {frozenset((clash.clause, clash.other or "")) for clash in clashes}
     return [*clashes, *duplicates(items, near_pairs(kb, NEAR), conflicting, scope)]
 

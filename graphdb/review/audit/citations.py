@@ -13,13 +13,18 @@ from graphdb.review.boilerplate import is_boilerplate
 from graphdb.store.audit import Doubt, doubtful_citations
 from graphdb.store.base import KnowledgeBase
 from graphdb.store.catalogue import read_entries
+from graphdb.store.items import read_items
 from graphdb.store.references import read_clause_numbers
-from graphdb.text.clause_numbers import CLAUSE_WORD
+from graphdb.text.clause_numbers import CLAUSE_WORD, NUMBER
 from graphdb.text.designations import find_designations, origin_key, plain
 from graphdb.text.editions import edition_key
+from graphdb.text.sentences import sentences
 
 Place = tuple[Item, str]
 Key = TypeVar("Key")
+
+# Its sentence gives an example, or looks into another work: "Section 5.7 of ICE, and Section 5.8".
+_ELSEWHERE = re.compile(rf"(?i)^for example|(?:{CLAUSE_WORD})\s?{NUMBER} of (?!this|the present)")
 
 
 def citation_findings(kb: KnowledgeBase, scope: Scope) -> list[Finding]:
@@ -111,18 +116,25 @@ def _missing_clauses(kb: KnowledgeBase, doubts: Sequence[Doubt], scope: Scope) -
             label = scope.docs[doc].label
             message = f"{label} has no clause {doubt.citation.clause}."
             for item, quote in doubt.places:
-                if not _meant_otherwise(doubt.citation, quote, scope.docs[item.doc]):
+                if not _meant_otherwise(kb, doubt.citation, quote, item, scope.docs[item.doc]):
                     yield _finding(scope, "missing clause", message, [(item, quote)], doc, item.id)
 
 
-def _meant_otherwise(cited: Citation, quote: str, citing: Doc) -> bool:
+def _meant_otherwise(
+    kb: KnowledgeBase, cited: Citation, quote: str, item: Item, citing: Doc
+) -> bool:
     """Whether a number that leads nowhere is probably not a clause of the cited document at all."""
     words = re.findall(CLAUSE_WORD, quote, re.IGNORECASE)
     if cited.designation is None:
         # "Errata for RFC 4960" quotes that document's numbers, and paragraph 9 is no clause 9.
         subjects = {m.citation.designation for m in find_designations(plain(citing.title))}
         counted = "paragraph" in quote.lower() and (cited.clause or "").isdigit()
-        return counted or bool(subjects - {citing.designation})
+        bare = (citing.designation or "").startswith("RFC ") and not words
+        if counted or bare or subjects - {citing.designation}:
+            return True
+        texts = (each.text for each in read_items(kb, [item.id]).values())
+        lead_ups = (s.partition(quote)[0] for text in texts for s in sentences(text) if quote in s)
+        return any(map(_ELSEWHERE.search, lead_ups))
     # RFCs always write "Section". In "Section 3 or Section 4 of [A]", the first may be one's own.
     leads_list = len(words) > 1 and quote.split()[1].rstrip(",") == cited.clause
     return leads_list or (cited.designation.startswith("RFC ") and not words)

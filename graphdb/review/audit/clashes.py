@@ -22,7 +22,9 @@ _NAMING = re.compile(
 # Words that mean another thing in each document, as the rows of tables do.
 _POINTING = re.compile(
     r"(?im)\b(?:this|these|such)\b| \| |^(?:it|they|otherwise)\b|本(?:文件|标准|条)"
+    r"|^(?:\S+ ){0,2}\S+: |:$"  # an entry of a form, or a lead-in without its list
 )
+_EXAMPLE = re.compile(r"(?i)for (?:example|instance)|e\.g\.|例如")
 DOUBT = 0.5  # what each sign that two sentences are about different things leaves of the sureness
 
 
@@ -36,7 +38,7 @@ class Clash(NamedTuple):
 def clash(one: str, other: str) -> Clash | None:
     """The values and strengths in which two sentences differ, unless their subjects do too."""
     ours, theirs = _demands(one), _demands(other)
-    if not ours or not theirs:
+    if not ours or not theirs or _EXAMPLE.match(one) or _EXAMPLE.match(other):
         return None
     script = stretches(cut(one, Context()), cut(other, Context()))
     changes = [place for place, stretch in enumerate(script) if not stretch.same]
@@ -58,13 +60,20 @@ def clash(one: str, other: str) -> Clash | None:
     signs = (
         _POINTING.search(f"{one}\n{other}"),
         any(not any(map(str.isalpha, d.old)) or d.old.startswith("0x") for d in values),  # a code
+        _capitals(gone) != _capitals(came),
         all(any(piece.role == "citation" for piece in side) for side in (gone, came)),
     )
     return Clash((*strengths, *values), DOUBT ** (doubts + 2 * sum(map(bool, signs))))
 
 
 def _capitals(pieces: list[Piece]) -> set[str]:
-    return {p.key for p in pieces if p.role == "word" and any(map(str.isupper, p.key[1:]))}
+    """The words that are names by their capitals: OSPF, QoS, the Eth of G.Bond/Eth."""
+    return {
+        piece.key
+        for before, piece in zip([None, *pieces], pieces, strict=False)
+        if piece.role == "word"
+        and any(map(str.isupper, piece.key if before and before.key == "/" else piece.key[1:]))
+    }
 
 
 def _other_amounts(gone: list[Piece], came: list[Piece]) -> bool:

@@ -1,7 +1,7 @@
 """Near-identical requirements, in different documents, that differ in a value or in strength."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import chain
 from typing import NamedTuple
 
@@ -16,6 +16,9 @@ from graphdb.review.audit.twins import Twins, find_twins
 from graphdb.review.boilerplate import is_formula
 
 SPECIFIC = 12  # content words from which a sentence is about one thing and no other
+STRANGERS = 0.25  # what is left of the sureness where nothing else joins the two documents
+
+DocPairs = set[tuple[str, str]]
 
 
 class _Conflict(NamedTuple):
@@ -26,16 +29,20 @@ class _Conflict(NamedTuple):
     sureness: float
 
 
-def conflicts(items: Iterable[Item], scope: Scope) -> list[Finding]:
-    """The conflicts, the surest first."""
+def conflicts(
+    items: Iterable[Item], scope: Scope, joined: Callable[[DocPairs], DocPairs] = set
+) -> list[Finding]:
+    """The conflicts, the surest first. ``joined`` tells which pairs of documents are related."""
     twins = find_twins(item for item in items if item.kind != "informative")
     found = list(filter(None, (_conflict(pair, scope) for pair in twins)))
     # A sentence that clashes with many is a convention, which each document applies to its own.
     rivals = Counter(side.text for c in found for side in (c.twins.one, c.twins.other))
+    related = joined({(c.one.doc, c.other.doc) for c in found})
 
     def rank(conflict: _Conflict) -> tuple[float, str, str]:
         spread = rivals[conflict.twins.one.text] * rivals[conflict.twins.other.text]
-        return -conflict.sureness / spread, conflict.one.id, conflict.other.id
+        kinship = 1 if (conflict.one.doc, conflict.other.doc) in related else STRANGERS
+        return -conflict.sureness * kinship / spread, conflict.one.id, conflict.other.id
 
     distinct: dict[tuple[str, str, tuple[Detail, ...]], _Conflict] = {}
     for conflict in sorted(found, key=rank):

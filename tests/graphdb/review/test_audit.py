@@ -7,6 +7,8 @@ from graphdb.records.documents import Doc, Item
 from graphdb.review.audit.checks import audit
 from graphdb.review.audit.conflicts import conflicts
 from graphdb.review.audit.scope import Scope
+from ingest.load import load
+from tests.standards import standard, write_all
 
 GAP = "The radial gap between the rotor and the casing {} at full speed."
 
@@ -35,6 +37,8 @@ def clashes(*texts, links=()):
         ("shall be 2 mm", "SHALL be at least 2", []),
         ("shall not be wet", "shall be dry", []),
         ("shall be not less than 2 mm", "shall be at least 2 mm", []),
+        ("shall be 2^16 nm", "shall be 2^(16) nm", []),
+        ("shall be 2 mm for Bond", "shall be 3 mm for Bond/Eth", []),
         ("shall be 25 mm", "shall be 1 inch", []),
         ("shall be 2 mm for M12 studs", "shall be 3 mm for M16 studs", []),
         ("shall be 2 mm in Class 1", "shall be 3 mm in Class 2", []),
@@ -55,6 +59,7 @@ def test_other_subjects_editions_and_parallel_cases_do_not_conflict():
     assert clashes("Inlet pressure shall be 5 bar.", "Outlet pressure shall be 3 bar.") == []
     assert clashes(two, three, links=[Link("d1", "supersedes", "d0")]) == []
     assert clashes(f"{two} {three}", three) == []
+    assert clashes(two, f"For example, {three.lower()}") == []
 
 
 def test_many_documents_on_one_side_or_many_items_in_a_list_make_one_finding():
@@ -90,3 +95,13 @@ def test_boilerplate_is_no_duplicate_and_findings_follow_the_documents(kb, loade
 def test_planted_conflicts_and_near_copies_are_found(kb, shared, tmp_path):
     items = read_clauses(shared / "standards" / "files" / "ECSS-E-ST-33-01C-Rev2.pdf")
     assert min(planted_recall(kb, items, 40, tmp_path).values()) >= 0.95
+
+
+def test_a_number_that_looks_into_another_work_is_no_missing_clause(kb, tmp_path):
+    text = standard(
+        "Rules for pumps",
+        ("Scope", "Lists are formed as in Section 5.7 of ICE, and checked as in Section 5.8."),
+        ("Seals", "Seals shall be tested as in Section 7.1 and Section 4 of this Recommendation."),
+    )
+    load(kb, [write_all(tmp_path, {"pumps.txt": text})])
+    assert {f.clause for f in audit(kb, kinds=["missing clause"])} == {"pumps.txt#2"}

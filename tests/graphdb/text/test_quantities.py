@@ -79,3 +79,17 @@ def test_any_text_gives_quantities_in_order_that_equal_themselves(text):
     edges = [edge for quantity in quantities for edge in (quantity.start, quantity.end)]
     assert edges == sorted(edges)
     assert all(same_amount(quantity, quantity) for quantity in quantities)
+
+
+@pytest.mark.parametrize(
+    ("text", "units"),
+    [
+        ("a 2\" or 3'' pipe, the user's 5' 6\" of it", ["inch", "inch", "ft", "inch"]),
+        ("turned by 30° 15'", ["degree", "arcmin"]),
+        ('the digits "0"-"9" and "go to\nstep 2"', ["", "", ""]),
+        ("该位应设置为“1”", [""]),
+        ("the 1990's", [""]),
+    ],
+)
+def test_a_quotation_mark_is_a_unit_only_where_it_closes_nothing(text, units):
+    assert [quantity.unit for quantity in find_quantities(text)] == units

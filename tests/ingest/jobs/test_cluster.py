@@ -77,8 +77,13 @@ def test_a_cluster_gives_the_local_graph_though_a_worker_is_killed(
     assert workers[0].returncode is not None
     assert (report.files, edges(query), query(VECTORS)) == (local[0].files, *local[1:])
 
-    kill(workers[1])
+    def kill_the_last(stage, done, total):
+        if done and stage == "Reading files":
+            kill(workers[1])
+
     monkeypatch.setattr(cluster, "PATIENCE_SECONDS", 1)
+    with pytest.raises(ServerError, match="no worker"):
+        load(empty(), [folder], kill_the_last, cluster=address)
     assert "no worker" in cli("load", folder, "--cluster", address).stderr
 
 

@@ -7,7 +7,7 @@ from graphdb.text.signature_table import DistinctTexts
 from graphdb.text.signatures import signature_of_words
 from graphdb.text.wmd import Distances
 from graphdb.text.word_vectors import NO_WORDS
-from ingest.similarity import cells
+from ingest.similarity import index
 from ingest.similarity.nearest import TextSpace
 from ingest.similarity.selection import Windows
 from tests.standards import WORDS
@@ -52,11 +52,11 @@ def test_the_screen_loses_few_neighbours_of_a_larger_one():
     assert hits >= 0.98 * 5 * len(sample)
 
 
-def test_the_size_of_the_cells_changes_nothing_while_all_are_visited(monkeypatch):
+def test_the_size_of_the_blocks_changes_nothing(monkeypatch):
     chance = np.random.default_rng(2)
     space = space_of([chance.choice(WORDS, 6).tolist() for _ in range(200)])
     whole = nearest(space, 3)
-    monkeypatch.setattr(cells, "CELL", 7)
+    monkeypatch.setattr(index, "BLOCK", 7)
     assert nearest(space, 3) == whole
 
 
@@ -65,10 +65,10 @@ def test_a_large_collection_is_screened_in_part_and_keeps_its_neighbours(monkeyp
     subjects = [chance.choice(WORDS, 8, replace=False) for _ in range(30)]
     space = space_of([chance.choice(subjects[n % 30], 12).tolist() for n in range(900)])
     whole = nearest(space, 3)
-    monkeypatch.setattr(cells, "CELL", 20)
-    monkeypatch.setattr(cells, "VISITED", 150)
-    index = cells.Cells.of(space.centroids, len(space.members))
-    assert sum(len(bags) for _, bags in index.visits(space.centroids[:1])) < 300
+    for name, small in {"MOST_PAIRS": 0, "NAMED": 100, "POSTINGS": 700}.items():
+        monkeypatch.setattr(index, name, small)
+    pairs = index.pairing(space.packed.bags, 1)
+    assert [len(set(bags)) for _, bags in pairs.blocks(np.arange(3, dtype=np.int32))] == [100] * 3
     part = nearest(space, 3)
     assert sum(part[name].nearest == whole[name].nearest for name in whole) >= 0.98 * len(whole)
 
@@ -80,7 +80,7 @@ def test_arrivals_and_old_neighbours_give_the_neighbours_of_a_fresh_start(old, n
     horizons = {name: found.horizon for name, found in before.items()}
     newcomers = space.bag_of.keys() - before.keys()
     arrivals = space.arrivals(newcomers, horizons)
-    known = {name: dict(before[name].nearest) | arrived for name, arrived in arrivals.items()}
+    known = {n: (horizons[n], dict(before[n].nearest) | arrived) for n, arrived in arrivals.items()}
     after = before | {f.id: f for f in space.nearest(newcomers | arrivals.keys(), 3, known)}
     assert {name: found.nearest for name, found in after.items()} == {
         name: found.nearest for name, found in nearest(space, 3).items()

@@ -3,7 +3,7 @@
 import socket
 import threading
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, closing
+from contextlib import ExitStack, asynccontextmanager, closing
 from functools import partial
 
 import streamlit as st
@@ -30,7 +30,7 @@ def serve(
     """Answer on a listening socket. ``ready`` is called once the app does."""
     port = listener.getsockname()[1]
     configure(kb.home, port)
-    visitors = Visitors(port)
+    visitors, stopping = Visitors(port), threading.Event()
     guards = [Middleware(SameSite, loopback_names_only=access.is_local)]
     if access.password:
         guards.append(Middleware(PasswordGate, access.password, visitors))
@@ -41,12 +41,11 @@ def serve(
     async def lifespan(_: st.App) -> AsyncIterator[None]:
         # Apart from the server's thread, since a browser in the terminal does not return.
         threading.Thread(target=ready, daemon=True).start()
-        stopping = threading.Event()
         threading.Thread(target=warm_up, args=(kb, stopping)).start()
         yield
-        stopping.set()
 
-    with closing(Uploads(kb.home)) as uploads:
+    with closing(Uploads(kb.home)) as uploads, ExitStack() as ending:
+        ending.callback(stopping.set)  # also where the server ends without its own farewell
         app = st.App(
             partial(main, kb, uploads, access, visitors),
             middleware=guards,
