@@ -15,6 +15,7 @@ import psutil
 from playwright.sync_api import Browser, Page
 
 from benchmarks.browser import chromium, running_app
+from graphdb.review.ahead import review_ahead
 from graphdb.server.managed import ManagedServer
 from graphdb.store.base import KnowledgeBase
 from graphdb.store.overview import doc_names, edition_pairs, read_outline
@@ -30,6 +31,22 @@ FOLLOW = """([address, at]) => { window.answered = new Promise(resolve => setTim
     }).observe(app, {attributeFilter: ["aria-busy"]});
     history.pushState({}, "", address);
     dispatchEvent(new PopStateEvent("popstate"));
+}, at - Date.now())) }"""
+
+# Types a query, presses Enter, and waits for other hits.
+ENTER = """([query, at]) => { window.answered = new Promise(resolve => setTimeout(() => {
+    const box = document.querySelector("input[type=search]"), start = performance.now();
+    const hits = () => [...document.querySelectorAll(".ng-hit h2")].map(h => h.textContent).join();
+    const before = hits();
+    new MutationObserver((_, observer) => {
+        if (!hits() || hits() === before) return;
+        observer.disconnect();
+        resolve((performance.now() - start) / 1000);
+    }).observe(document.body, {childList: true, subtree: true});
+    box.focus();
+    box.select();
+    document.execCommand("insertText", false, query);
+    box.dispatchEvent(new KeyboardEvent("keydown", {key: "Enter", bubbles: true}));
 }, at - Date.now())) }"""
 
 
@@ -68,11 +85,11 @@ def open_tab(browser: Browser, url: str) -> Page:
     return page
 
 
-def at_once(tabs: list[Page], addresses: list[str]) -> list[float]:
+def at_once(tabs: list[Page], addresses: list[str], move: str = FOLLOW) -> list[float]:
     """The seconds until each tab has its page, all having clicked at one moment."""
     moment = 1000 * (time.time() + 0.1 * (len(tabs) - 1))
     for tab, address in zip(tabs, addresses, strict=True):
-        tab.evaluate(FOLLOW, [address, moment])
+        tab.evaluate(move, [address, moment])
     seconds = [tab.evaluate("window.answered") for tab in tabs]
     for tab in tabs:
         for alert in tab.get_by_role("alert").all_inner_texts():
@@ -98,11 +115,12 @@ def main() -> None:
         pids = (app.process.pid, ManagedServer(kb.home).status().pid)
         servers = [psutil.Process(pid) for pid in pids if pid]
         tabs = [open_tab(web, app.url)]
+        review_ahead(kb)  # waits for the app's own process, which has the same work
         spent: dict[str, list[list[float]]] = {}
 
-        def measure(name: str, used: list[Page], addresses: list[str]) -> None:
+        def measure(name: str, used: list[Page], addresses: list[str], move: str = FOLLOW) -> None:
             before = [cpu(server) for server in servers]
-            slowest = max(at_once(used, addresses))
+            slowest = max(at_once(used, addresses, move))
             used_cpu = [cpu(server) - was for server, was in zip(servers, before, strict=True)]
             spent.setdefault(name, []).append([slowest, *used_cpu])
 
@@ -112,8 +130,8 @@ def main() -> None:
         tabs += [open_tab(web, app.url) for _ in range(options.browsers - 1)]
         titles, chance = [doc.title for doc in doc_names(kb)], random.Random(1)
         for _ in range(1 + options.turns):
-            queries = [link("search", q=chance.choice(titles)) for _ in tabs]
-            measure(f"Search, slowest of {len(tabs)} at once", tabs, queries)
+            queries = chance.sample(titles, len(tabs))
+            measure(f"Search, slowest of {len(tabs)} at once", tabs, queries, ENTER)
 
     print("| View | First, s | Median, s | Slowest, s | CPU of the app, s | CPU of Neo4j, s |")
     print("| --- " * 6 + "|")

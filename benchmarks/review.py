@@ -18,9 +18,9 @@ from benchmarks.planted import contradicted, read_clauses, requirement_clauses, 
 from benchmarks.scratch import scratch_kb
 from graphdb.records.documents import Item
 from graphdb.review.audit.checks import audit
-from graphdb.review.audit.memory import forget_audits
 from graphdb.review.diff import diff
 from graphdb.review.impact.tracing import impact
+from graphdb.review.memory import forget_reviews
 from graphdb.store.base import KnowledgeBase
 from ingest.load import load
 
@@ -75,7 +75,7 @@ def _timed(job: Callable[[], object]) -> tuple[object, str]:
 
 def time_collection(kb: KnowledgeBase, editions: Path) -> None:
     """Audit the whole home, and trace each pair of RFCs."""
-    forget_audits(kb)
+    forget_reviews(kb)
     for look in ("first", "second"):
         findings, took = _timed(lambda: audit(kb))
         print(f"audit, {look} time: {took}", dict(Counter(finding.kind for finding in findings)))

@@ -1,15 +1,16 @@
 """Run every check on a collection, or on the part of it that a project works with."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import asdict
 from functools import partial
 from typing import get_args
 
 from graphdb.records.findings import Finding, FindingKind
 from graphdb.records.progress import Progress, silent
 from graphdb.review.audit.citations import citation_findings
-from graphdb.review.audit.memory import remembered
 from graphdb.review.audit.scope import Scope
 from graphdb.review.boilerplate import is_boilerplate
+from graphdb.review.memory import remembered
 from graphdb.store.audit import clauses_with_text, near_pairs, related_docs
 from graphdb.store.base import KnowledgeBase
 from graphdb.store.bindings import governing_docs, project_docs
@@ -39,13 +40,21 @@ def audit(
     findings = []
     if not {"conflict", "duplicate"}.issuperset(kinds):
         progress("Checking citations", 0, 0)
-        findings += remembered(kb, "citations", scope, lambda: citation_findings(kb, scope))
+        findings += _kept(kb, citation_findings, scope)
     if not {"conflict", "duplicate"}.isdisjoint(kinds):
         progress("Comparing clauses", 0, 0)
-        findings += remembered(kb, "wording", scope, lambda: _wording_findings(kb, scope))
+        findings += _kept(kb, _wording_findings, scope)
     if named:
         findings = _involving({item.id for item in items_of(kb.graph, *named)}, findings)
     return sorted((f for f in findings if f.kind in kinds), key=lambda f: KINDS.index(f.kind))
+
+
+def _kept(
+    kb: KnowledgeBase, check: Callable[[KnowledgeBase, Scope], list[Finding]], scope: Scope
+) -> list[Finding]:
+    subject = [check.__name__, *sorted(scope.audited), "", *sorted(scope.current)]
+    rows = remembered(kb, "audit", subject, lambda: list(map(asdict, check(kb, scope))))
+    return [Finding(**row | {"clauses": tuple(row["clauses"])}) for row in rows]
 
 
 def _scope(kb: KnowledgeBase, named: set[str], project: str | None) -> Scope:

@@ -16,25 +16,23 @@ from graphdb.store.projects import list_projects
 from ui.app.main import PAGES
 
 SECONDS_BETWEEN_LOOKS = 5
-AUDITED_AHEAD = 3000  # clauses; fewer are audited between two clicks
-# -P: users have an ingest.py in the current folder
-NORMGRAPH = (sys.executable, "-P", "-c", "from ui.cli.main import main; main()")
+REVIEWED_AHEAD = 3000  # clauses; fewer are audited between two clicks
 SAMPLE = "Bolts shall be 25 mm long. See 4.2.", "Bolts should be 1 inch long. See 4.3."
 
 
 def warm_up(kb: KnowledgeBase, stopping: threading.Event) -> None:
-    """Take the steps one by one, then keep the audit ready, until the app stops."""
+    """Take the steps one by one, then keep the slow reviews ready, until the app stops."""
     with suppress(NormgraphError):  # the page that needs it will say what is wrong
         for _ in _steps(kb):
             if stopping.is_set():
                 return
-    audited = None
+    reviewed = None
     while not stopping.is_set():
         with suppress(NormgraphError):
             state = documents_state(kb)
-            if state not in (None, audited) and read_totals(kb).clauses >= AUDITED_AHEAD:
-                audited = state
-                _audit(kb, stopping)
+            if state not in (None, reviewed) and read_totals(kb).clauses >= REVIEWED_AHEAD:
+                reviewed = state
+                _review(kb, stopping)
         stopping.wait(SECONDS_BETWEEN_LOOKS)
 
 
@@ -53,9 +51,10 @@ def _steps(kb: KnowledgeBase) -> Iterator[object]:
         yield import_module("matching.recommend")
 
 
-def _audit(kb: KnowledgeBase, stopping: threading.Event) -> None:
-    """Fill the audit's cache from a process of its own, which holds up no page."""
-    command = [*NORMGRAPH, "--home", str(kb.home.path), "audit", "--limit", "1"]
+def _review(kb: KnowledgeBase, stopping: threading.Event) -> None:
+    """Fill the reviews' cache from a process of its own, which holds up no page."""
+    # -P: users have an ingest.py in the current folder
+    command = [sys.executable, "-P", "-m", "graphdb.review.ahead", str(kb.home.path)]
     unheard = subprocess.DEVNULL
     with subprocess.Popen(command, stdin=unheard, stdout=unheard, stderr=unheard) as process:
         while process.poll() is None:
