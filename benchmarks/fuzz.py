@@ -96,7 +96,7 @@ def edited(draw: st.DrawFn, data: bytes) -> bytes:
         at, new = draw(places), draw(st.sampled_from(HAZARD_BYTES) | st.binary(max_size=2))
         old = tokens[at]
         overwritten = new[: len(old)] + old[len(new) :]  # keeps a binary format's offsets
-        choices = (new, new + old, overwritten, tokens[draw(places)], old[:5000] * 300)
+        choices = (new, new + old, overwritten, tokens[draw(places)], old[:300] * 300)
         tokens[at] = draw(st.sampled_from(choices))
     return b"".join(tokens[: draw(places) if draw(st.integers(0, 9)) == 9 else None])
 

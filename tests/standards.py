@@ -38,4 +38,5 @@ def write_all(folder, files):
 
 def edges(query, types="HAS_ITEM|SIMILAR_DOC|SIMILAR_ITEM"):
     """Every edge of these types with its weight."""
-    return sorted(query(f"MATCH (a)-[e:{types}]->(b) RETURN type(e), a.id, b.id, e.weight"))
+    found = query(f"MATCH (a:!Foreign)-[e:{types}]->(b) RETURN type(e), a.id, b.id, e.weight")
+    return sorted(found)

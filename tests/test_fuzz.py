@@ -1,6 +1,7 @@
 import pytest
 
 from benchmarks.fuzz import PARSERS, fuzz
+from graphdb.errors import InputError
 
 
 @pytest.mark.parametrize("name", PARSERS)
@@ -16,3 +17,9 @@ def test_a_damaged_file_gives_a_result_or_our_own_error(name):
 def test_the_fuzzer_finds_a_fault():
     with pytest.raises(ValueError, match="int"):
         fuzz(lambda name, data: int(data), {"a": b"12"}, batch=0)
+
+
+def test_a_long_run_of_blank_lines_is_no_hang():
+    parse, _ = PARSERS["tasks"]
+    with pytest.raises(InputError, match="no header row"):  # its square took three minutes
+        parse("edges.csv", b"\n" * 400_000 + b"nothing")

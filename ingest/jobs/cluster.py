@@ -60,11 +60,11 @@ def _on_workers(
 
 def _result(client: Any, future: Any) -> Any:
     """The scheduler would wait for ever for a worker to take the job of the last, dead one."""
-    while not future.done():
-        client.wait_for_workers(1, PATIENCE_SECONDS)
-        with suppress(TimeoutError):
-            distributed.wait(future, PATIENCE_SECONDS)
-    return future.result()
+    while True:
+        try:
+            return future.result(PATIENCE_SECONDS)
+        except TimeoutError:
+            client.wait_for_workers(1, PATIENCE_SECONDS)
 
 
 def _run(name: str, job: object) -> object:

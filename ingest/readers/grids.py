@@ -94,7 +94,7 @@ def read_grids(name: str, data: bytes) -> list[list[Grid]]:
         raise InputError(f"{name}: {error}") from None
     if not text.strip():
         raise InputError(f"{name} is empty.")
-    if PurePath(name).suffix.lower() in JSON_SUFFIXES or re.match(r'\s*\[?\s*\{\s*"', text):
+    if PurePath(name).suffix.lower() in JSON_SUFFIXES or re.match(r'\s*+\[?\s*+\{\s*"', text):
         return [[_json_sheet(name, text)]]
     if stated := SEPARATOR_LINE.match(text):
         return [[SeparatedText(name, text[stated.end() :], stated[1])]]

@@ -39,7 +39,7 @@ def test_a_file_becomes_a_doc_with_its_clause_tree(kb, query, tmp_path):
         ("bolts.txt#3", "Paint", None),
         ("bolts.txt#3.1", "Primer", "bolts.txt#3"),
     ]
-    assert query("MATCH ()-[has:HAS_ITEM]->() RETURN sum(has.weight)") == [(pytest.approx(1),)]
+    assert query("MATCH (:Doc)-[has:HAS_ITEM]->() RETURN sum(has.weight)") == [(pytest.approx(1),)]
 
 
 def test_loading_again_does_no_work(kb, tmp_path):

@@ -14,7 +14,7 @@ def loaded(kb, tmp_path):
 
 def test_rebuilding_restores_deleted_edges(loaded, query):
     before = edges(query)
-    query("MATCH ()-[e:SIMILAR_ITEM|SIMILAR_DOC|HAS_ITEM]->() DELETE e")
+    query("MATCH (:Doc|Item)-[e:SIMILAR_ITEM|SIMILAR_DOC|HAS_ITEM]->() DELETE e")
     rebuild(loaded, reread=True)
     assert edges(query) == before
 
@@ -32,7 +32,7 @@ def test_a_users_word_vectors_decide_the_distances(kb, query, tmp_path):
     files = {"words.vec": "2 2\nBolt 1 0\nnut 0 1\n", "t.csv": "id,text\na,bolt\nb,nut\n"}
     load(kb, [write_all(tmp_path, files) / "t.csv"])
     rebuild(kb, word_vectors=tmp_path / "words.vec")
-    distances = query("MATCH ()-[e:SIMILAR_ITEM]->() RETURN DISTINCT e.distance")
+    distances = query("MATCH (:Item)-[e:SIMILAR_ITEM]->() RETURN DISTINCT e.distance")
     assert distances == [(pytest.approx(2**0.5),)]
 
 

@@ -64,7 +64,7 @@ def test_a_change_reaches_citing_clauses_copies_topics_tasks_and_designers(kb, l
         Task("2", "Paint", needs=(Need("Art"),)),
     )
     save_project(kb, Project("pump", "Pump", tasks))
-    query("MATCH ()-[about:ABOUT]->() DELETE about")
+    query("MATCH (:Item)-[about:ABOUT]->() DELETE about")
     query(
         "MATCH (item:Item {id: $id}), (metals:Topic {name: 'Metals'}), (task:Task {id: '1'}) "
         "CREATE (item)-[:ABOUT]->(:Topic {id: 'alloys', name: 'Alloys'})-[:PART_OF]->(metals), "

@@ -131,7 +131,7 @@ def test_a_project_follows_the_editions_that_it_binds(kb, loader, query):
     loader(old | new | {"NMS 20:2019": citing})
     project = Project("pump", "Pump", (Task("1", "Zzz"),))
     save_project(kb, project)
-    query("MATCH ()-[need:NEEDS]->() DELETE need")
+    query("MATCH (:Task)-[need:NEEDS]->() DELETE need")
     bind(kb, "pump", ["NMS 10:2021", "NMS 20"])
     expected = ["“900 MPa” against “800 MPa”.", "NMS 10:2016 is superseded by NMS 10:2021."]
     assert faults() == faults(project="pump") == expected
@@ -147,7 +147,7 @@ def test_a_project_follows_the_editions_that_it_binds(kb, loader, query):
     assert {hit.doc for hit in hits} == {"nms10-2016.txt", "nms20-2019.txt"}
 
     query(
-        "MATCH ()-[about:ABOUT]->() DELETE about WITH count(*) AS gone "
+        "MATCH (:Item)-[about:ABOUT]->() DELETE about WITH count(*) AS gone "
         "CREATE (topic:Topic {id: 'steel', name: 'Steel', description: '', aliases: []}) "
         "WITH topic MATCH (item:Item {title: 'Steel'}) WHERE item.doc STARTS WITH 'nms10' "
         "CREATE (item)-[:ABOUT]->(topic)"

@@ -9,7 +9,7 @@ from graphdb.store.writer import delete_documents
 from ingest.catalogue.refresh import refresh_catalogue
 
 NAMES = ["old.md", "new.md", "new.txt", "nuts.md"]
-EDGES = "MATCH (a)-[r:CITES|SUPERSEDES|AMENDS]->(b) RETURN a.id, type(r), b.id"
+EDGES = "MATCH (a:Doc|Item)-[r:CITES|SUPERSEDES|AMENDS]->(b) RETURN a.id, type(r), b.id"
 EXPECTED = [
     ("new.md", "SUPERSEDES", "old.md"),
     ("new.md#2", "CITES", "new.md#1"),

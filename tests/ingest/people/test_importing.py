@@ -19,7 +19,8 @@ from graphdb.store.teams import read_teams, remove_team
 from ingest.people.importing import import_designers
 from ingest.tasks.importing import save_project
 
-TIES = "MATCH (a)-[t:WORKS_WITH]->(b) RETURN a.id, b.id, t.source, t.count, t.weight, t.working"
+TIES = """MATCH (a:Designer)-[t:WORKS_WITH]->(b)
+    RETURN a.id, b.id, t.source, t.count, t.weight, t.working"""
 WECHAT = "talker,is_sender,room_name,msg,CreateTime\n"
 
 

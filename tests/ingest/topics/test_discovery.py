@@ -22,7 +22,7 @@ SIX = {"SIMILAR_DOC", "SIMILAR_ITEM", "SIMILAR_TOPIC", "HAS_ITEM", "ABOUT", "COV
 )
 def test_two_tiny_files_get_all_six_relationships(kb, write, query, about, texts):
     load(kb, [write(f"{n}.txt", text) for n, text in enumerate(texts)])
-    assert {kind for (kind,) in query("MATCH ()-[e]->() RETURN type(e)")} >= SIX
+    assert {kind for (kind,) in query("MATCH (:Doc|Item|Topic)-[e]->() RETURN type(e)")} >= SIX
     assert all(topic.discovered for topic in list_topics(kb))
     assert about(True) == about(True, "COVERS") == {}
     remove(kb, ["0.txt", "1.txt"])

@@ -12,7 +12,8 @@ from ingest.topics.labelling import confirm
 from ingest.topics.update import is_behind, set_scoring, update_topics
 
 TOPIC_EDGES = (
-    "MATCH (a)-[e:ABOUT|COVERS|SIMILAR_TOPIC]->(b) RETURN elementId(e), a.id, b.id, e.weight"
+    "MATCH (a:!Foreign)-[e:ABOUT|COVERS|SIMILAR_TOPIC]->(b) "
+    "RETURN elementId(e), a.id, b.id, e.weight"
 )
 
 
