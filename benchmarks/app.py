@@ -38,6 +38,7 @@ ENTER = """([query, at]) => { window.answered = new Promise(resolve => setTimeou
     const box = document.querySelector("input[type=search]"), start = performance.now();
     const hits = () => [...document.querySelectorAll(".ng-hit h2")].map(h => h.textContent).join();
     const before = hits();
+    setTimeout(resolve, 20000, Infinity);
     new MutationObserver((_, observer) => {
         if (!hits() || hits() === before) return;
         observer.disconnect();
@@ -48,6 +49,25 @@ ENTER = """([query, at]) => { window.answered = new Promise(resolve => setTimeou
     document.execCommand("insertText", false, query);
     box.dispatchEvent(new KeyboardEvent("keydown", {key: "Enter", bubbles: true}));
 }, at - Date.now())) }"""
+
+# While `undrawn` is set, a tab takes its answer and notes when, but spends no time on drawing it.
+UNDRAWN = """window.WebSocket = class extends WebSocket {
+    constructor(...address) {
+        super(...address);
+        this.addEventListener("message", event => {
+            if (!window.undrawn) return;
+            window.undrawn.last = performance.now();
+            event.stopImmediatePropagation();
+        });
+    }
+}"""
+ARRIVAL = f"""(asked) => {{
+    window.undrawn = {{last: Infinity}};
+    const start = performance.now() + asked[1] - Date.now();
+    ({ENTER})(asked);
+    window.answered = new Promise(resolve => setTimeout(
+        () => resolve((window.undrawn.last - start) / 1000), asked[1] - Date.now() + 2500));
+}}"""
 
 
 def clicks(kb: KnowledgeBase, turns: int) -> Iterator[dict[str, str]]:
@@ -79,6 +99,7 @@ def clicks(kb: KnowledgeBase, turns: int) -> Iterator[dict[str, str]]:
 
 def open_tab(browser: Browser, url: str) -> Page:
     page = browser.new_page(viewport={"width": 1280, "height": 800})
+    page.add_init_script(UNDRAWN)
     page.goto(url, timeout=0)
     page.wait_for_selector(".ng-figures", timeout=0)
     page.wait_for_selector("[data-test-script-state=notRunning]", timeout=0)
@@ -127,11 +148,16 @@ def main() -> None:
         for addresses in clicks(kb, 1 + options.turns):
             for name, address in addresses.items():
                 measure(name, tabs, [address])
-        tabs += [open_tab(web, app.url) for _ in range(options.browsers - 1)]
-        titles, chance = [doc.title for doc in doc_names(kb)], random.Random(1)
+        tabs[0].close()
+        tabs = [open_tab(web, app.url) for _ in range(options.browsers)]
+        titles = sorted({doc.title for doc in doc_names(kb)})
+        random.Random(1).shuffle(titles)
         for _ in range(1 + options.turns):
-            queries = chance.sample(titles, len(tabs))
+            queries = [titles.pop() for _ in tabs]
             measure(f"Search, slowest of {len(tabs)} at once", tabs, queries, ENTER)
+        for _ in range(1 + options.turns):  # as if each browser had a machine of its own
+            queries = [titles.pop() for _ in tabs]
+            measure("The same, until the last answer has arrived", tabs, queries, ARRIVAL)
 
     print("| View | First, s | Median, s | Slowest, s | CPU of the app, s | CPU of Neo4j, s |")
     print("| --- " * 6 + "|")

@@ -8,7 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from benchmarks.outlines import rfcs
 from graphdb.search.schema import describe_schema
+from tests.standards import write_all
 from ui.cli.main import normgraph
 
 ROOT = Path(__file__).parent.parent
@@ -60,16 +62,34 @@ def test_the_calls_that_it_names_exist():
             assert callable(getattr(importlib.import_module(module), name))
 
 
+def run_commands(cli, page):
+    """What each command on a page prints."""
+    printed = {}
+    for command in re.findall(r"^\$ normgraph (.+)", text(page), re.M):
+        result = cli(*shlex.split(command, comments=True))
+        assert result.exit_code == 0, (command, result.stderr)
+        assert result.output.strip() not in ("", "Nothing was found."), command
+        printed[command.split()[0]] = printed.get(command.split()[0], "") + result.stdout
+    assert printed, page
+    return printed
+
+
+def test_the_walk_through_runs_on_its_real_files(kb, cli, shared, tmp_path, monkeypatch):
+    names = set(re.findall(r"rfc\d+\.txt", text("docs/walkthrough.md")))
+    files = {name: data.decode() for name, data in rfcs(shared / "standards") if name in names}
+    write_all(tmp_path / "json", files)
+    monkeypatch.chdir(tmp_path)
+    printed = run_commands(cli, "docs/walkthrough.md")
+    assert printed["search"].index("RFC 8259, 8.1") < printed["search"].index("RFC 7159, 8.1")
+    assert re.search(r"8\.1 Character Encoding.*obligation", printed["diff"])
+    assert "RFC 7159 is superseded by RFC 8259" in printed["audit"]
+
+
 def test_its_commands_and_code_run(kb, cli, examples, tmp_path, monkeypatch, capsys):
     shutil.copytree(examples, tmp_path / "examples")
     monkeypatch.chdir(tmp_path)
     for page in RUN:
-        commands = re.findall(r"^\$ normgraph (.+)", text(page), re.M)
-        assert commands, page
-        for command in commands:
-            result = cli(*shlex.split(command, comments=True))
-            assert result.exit_code == 0, (command, result.stderr)
-            assert result.stdout.strip() not in ("", "Nothing was found."), command
+        run_commands(cli, page)
 
     monkeypatch.setenv("NORMGRAPH_HOME", str(kb.home.path))
     (code,) = re.findall(r"```python\n(.*?)```", text("docs/python.md"), re.S)

@@ -39,10 +39,10 @@ def diff(kb: KnowledgeBase, old: str, new: str) -> Comparison:
     return Comparison(before, after, changes, save_alignment(kb, before, after, pairs))
 
 
-def compare_ahead(kb: KnowledgeBase, old: Doc, new: Doc) -> None:
-    """Have the comparison ready if it is a long one. The store is only read."""
-    if (editions := _read(kb, old, new)).are_long:
-        _recalled(kb, editions)
+def compare_ahead(kb: KnowledgeBase, old: Doc, new: Doc) -> Comparison | None:
+    """The comparison if it is a long one, which is then kept. The store is only read."""
+    editions = _read(kb, old, new)
+    return Comparison(old, new, _recalled(kb, editions)[1]) if editions.are_long else None
 
 
 def _read(kb: KnowledgeBase, old: Doc, new: Doc) -> _Editions:

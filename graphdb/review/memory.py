@@ -14,7 +14,7 @@ from graphdb.store.base import KnowledgeBase
 from graphdb.store.format import update_record
 from graphdb.store.overview import documents_state
 
-KINDS = ("audit", "diff")
+KINDS = ("audit", "diff", "copies")
 
 
 def forget_reviews(kb: KnowledgeBase) -> None:

@@ -5,7 +5,6 @@ import io
 import json
 import re
 import unicodedata
-import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import PurePath
@@ -21,6 +20,8 @@ from python_calamine import (
 from graphdb.errors import InputError, LimitError
 from graphdb.text.scripts import valid_unicode
 from ingest.readers.decoding import decode
+from ingest.readers.workbook_limits import MOST_CELLS, check_package, too_many_cells
+from ingest.sources.archives import DAMAGE
 
 Cell = str | tuple[str, ...]  # only JSON has lists
 NumberedRow = tuple[int, list[Cell]]
@@ -34,9 +35,6 @@ SEPARATORS = ",;\t|"
 NO_SEPARATOR = "\x1f"  # reads each line whole, as a table of one column needs
 SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
 CODE_FENCE = re.compile(r"\A```\w*(?=[\r\n])|(?<=[\r\n])```\s*\Z")
-# A million rows of Excel's, at ten cells each, unpack to about half of this.
-MOST_WORKBOOK_BYTES = 2**30
-MOST_CELLS = 20_000_000
 MOST_CELL_CHARACTERS = 2**24
 
 
@@ -109,7 +107,7 @@ def clean(text: str) -> str:
 def _worksheets(name: str, data: bytes) -> list[Sheet]:
     try:
         if data.startswith(b"PK"):
-            _check_unpacked_size(name, data)
+            check_package(name, data)
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
         titles = [s.name for s in workbook.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
         has_merges = OPEN_DOCUMENT not in data[:100]  # calamine cannot tell them there
@@ -119,28 +117,18 @@ def _worksheets(name: str, data: bytes) -> list[Sheet]:
             sheet = workbook.get_sheet_by_name(title, load_merged_cells=has_merges)
             sheets.append(Sheet(place, _cells(place, sheet, has_merges)))
         return sheets
-    except (CalamineError, zipfile.BadZipFile, NotImplementedError, UnicodeError) as error:
+    except (CalamineError, UnicodeError, RuntimeError, *DAMAGE) as error:
         if "Cell limit" in str(error):  # calamine's own, which is above ours
-            raise _too_many_cells(name) from None
+            raise too_many_cells(name) from None
         raise InputError(
             f"{name} is damaged, protected by a password or not a workbook ({error}). "
             "Save it again as XLSX or CSV."
         ) from None
 
 
-def _check_unpacked_size(name: str, data: bytes) -> None:
-    with zipfile.ZipFile(io.BytesIO(data)) as package:
-        if sum(part.file_size for part in package.infolist()) > MOST_WORKBOOK_BYTES:
-            raise LimitError(f"{name} unpacks to more than 1 GiB. Split it, or save it as CSV.")
-
-
-def _too_many_cells(name: str) -> LimitError:
-    return LimitError(f"{name} spans more than {MOST_CELLS:,} cells. Delete stray ones.")
-
-
 def _cells(name: str, sheet: CalamineSheet, has_merges: bool) -> tuple[NumberedRow, ...]:
     if sheet.height * sheet.width > MOST_CELLS:
-        raise _too_many_cells(name)
+        raise too_many_cells(name)
     top, left = sheet.start or (0, 0)
     rows: list[list[Cell]] = [
         [_cell_text(value) for value in values] for values in sheet.to_python(preserve_errors=True)
@@ -178,7 +166,7 @@ def _json_sheet(name: str, text: str) -> Sheet:
         records.append(value)
     keys = list(dict.fromkeys(key for record in records for key in record))
     if len(keys) * len(records) > MOST_CELLS:
-        raise _too_many_cells(name)
+        raise too_many_cells(name)
     rows = [[_json_cell(record.get(key)) for key in keys] for record in records]
     return Sheet(name, tuple(enumerate([keys, *rows])))
 

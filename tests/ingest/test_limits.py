@@ -13,10 +13,11 @@ import pytest
 
 from benchmarks.fuzz_seeds import examples, workbook, zipped
 from ingest.document import LARGEST_FILE
-from ingest.readers.grids import MOST_CELL_CHARACTERS, MOST_WORKBOOK_BYTES
+from ingest.readers.grids import MOST_CELL_CHARACTERS
 from ingest.readers.html import DEEPEST
 from ingest.readers.pdf.reader import MOST_PAGES
 from ingest.readers.word.package import LARGEST_UNPACKED
+from ingest.readers.workbook_limits import MOST_WORKBOOK_BYTES
 from ingest.sources.archives import ALWAYS_ALLOWED_BYTES, MOST_MEMBERS
 from ingest.tasks.drafts import MOST_TASKS
 
@@ -50,6 +51,7 @@ REFUSALS = {
     "deep.md": "nested",
     "unpacks.xlsx": "unpacks to more",
     "stray.xlsx": "cells",
+    "nearer.xlsx": "cells",
     "deep.jsonl": "nested",
     "wide.jsonl": "cells",
     "cell.csv": "characters",
@@ -73,10 +75,10 @@ def repeating(count):
     return entry + directory * count + end[:12] + size + end[16:]
 
 
-def with_stray_cell(path):
+def with_stray_cell(path, place):
     path.write_bytes(workbook(["text"], ["Bolts hold.", 1]))
     with zipfile.ZipFile(path) as book:
-        return zipped({n: book.read(n).replace(b'"B2"', b'"XFD1048576"') for n in book.namelist()})
+        return zipped({n: book.read(n).replace(b'"B2"', place) for n in book.namelist()})
 
 
 @pytest.fixture(scope="module")
@@ -92,7 +94,8 @@ def refusals(tmp_path_factory):
         "deep.html": "<div>" * 500 * DEEPEST + "a",
         "deep.md": ">" * 500 * DEEPEST + "a",
         "unpacks.xlsx": declaring(workbook(["text"]), MOST_WORKBOOK_BYTES + 1),
-        "stray.xlsx": with_stray_cell(folder / "stray.xlsx"),
+        "stray.xlsx": with_stray_cell(folder / "stray.xlsx", b'"XFD1048576"'),
+        "nearer.xlsx": with_stray_cell(folder / "nearer.xlsx", b'"CA1048576"'),
         "deep.jsonl": "[" * 100_000,
         "wide.jsonl": "".join(f'{{"{n}": 1}}\n' for n in range(30_000)),
         "cell.csv": "text\n" + "a" * (MOST_CELL_CHARACTERS + 1),

@@ -10,6 +10,7 @@ from rapidfuzz.distance import Indel, LCSseq
 from graphdb.records.documents import Item
 from graphdb.records.impacts import Cause
 from graphdb.review.boilerplate import is_boilerplate, is_formula
+from graphdb.review.memory import remembered
 from graphdb.store.base import KnowledgeBase
 from graphdb.store.impact import lookalikes
 from graphdb.store.items import read_items
@@ -26,6 +27,7 @@ COMMONPLACE = 20  # documents; wording that so many share is a convention, and n
 PROBES = 1200
 PROBES_A_SENTENCE = range(2, 9)
 PROBES_A_QUERY = 500  # it takes 1,024 terms
+MANY_CAUSES = 60  # from here the search takes long enough for its result to be kept on disk
 
 
 class _Text:
@@ -50,6 +52,22 @@ def near_copies(
     kb: KnowledgeBase, causes: Sequence[Cause], excluded_docs: Collection[str]
 ) -> Iterator[tuple[int, Item, Item]]:
     """The place of a cause, its old clause, and a near-copy of that or of a changed sentence."""
+
+    def search() -> list[tuple[int, str]]:
+        return list(_search(kb, causes, excluded_docs))
+
+    ends = [(c.old and c.old.id, c.new and c.new.id, c.reworded) for c in causes]
+    subject = [repr(ends), *sorted(excluded_docs)]
+    found = remembered(kb, "copies", subject, search) if len(causes) >= MANY_CAUSES else search()
+    items = read_items(kb, {id_ for _, id_ in found})
+    for place, id_ in found:
+        if (clause := causes[place].old) and id_ in items:
+            yield place, clause, items[id_]
+
+
+def _search(
+    kb: KnowledgeBase, causes: Sequence[Cause], excluded_docs: Collection[str]
+) -> Iterator[tuple[int, str]]:
     heirs: dict[Item, list[int]] = defaultdict(list)  # a split clause is in several causes
     for place, cause in enumerate(causes):
         if cause.old and cause.reworded and not is_boilerplate(cause.old):
@@ -88,7 +106,7 @@ def near_copies(
             }
             if len({items[id_].doc for id_ in holders}) < COMMONPLACE:
                 copies |= holders
-        yield from ((place, clause, items[id_]) for id_ in sorted(copies))
+        yield from ((place, id_) for id_ in sorted(copies))
 
 
 def _changed(old: _Text, new: _Text) -> list[_Text]:
