@@ -22,6 +22,7 @@ from graphdb.store.overview import doc_names, edition_pairs, read_outline
 from graphdb.store.topics import list_topics
 from ui.app.widgets.addresses import link
 
+BUSY = 25  # per cent
 FOLLOW = """([address, at]) => { window.answered = new Promise(resolve => setTimeout(() => {
     const app = document.querySelector(".stApp"), start = performance.now();
     app.ariaBusy = "true";
@@ -137,6 +138,8 @@ def main() -> None:
         servers = [psutil.Process(pid) for pid in pids if pid]
         tabs = [open_tab(web, app.url)]
         review_ahead(kb)  # waits for the app's own process, which has the same work
+        while servers[0].cpu_percent(1) > BUSY:  # the app loads its libraries after it has started
+            pass
         spent: dict[str, list[list[float]]] = {}
 
         def measure(name: str, used: list[Page], addresses: list[str], move: str = FOLLOW) -> None:

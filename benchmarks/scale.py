@@ -71,7 +71,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--home", type=Path, required=True)
     parser.add_argument("--sizes", type=int, nargs="+", default=[77_000, 770_000])
-    parser.add_argument("--batches", type=int, default=4, help=f"of {BATCH} clauses, timed")
+    parser.add_argument("--batches", type=int, default=3, help=f"of {BATCH} clauses, timed")
     parser.add_argument("--checked", type=int, default=200, help="clauses whose recall is taken")
     options = parser.parse_args()
     with KnowledgeBase.open(options.home) as kb:

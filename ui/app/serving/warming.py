@@ -8,6 +8,7 @@ from contextlib import suppress
 from importlib import import_module
 
 from graphdb.errors import NormgraphError
+from graphdb.review.impact.tracing import clause_impact
 from graphdb.search.hybrid import search
 from graphdb.search.similar import similar
 from graphdb.store.base import KnowledgeBase
@@ -40,6 +41,7 @@ def _steps(kb: KnowledgeBase) -> Iterator[object]:
     for hit in search(kb, "general requirements", 1):
         yield hit
         yield similar(kb, hit.id, 1, why=True)
+        yield clause_impact(kb, hit.id)  # has the server plan its statements
     for name in PAGES:
         yield import_module(f"ui.app.views.{name}")
     from graphdb.review.audit.clashes import clash
