@@ -55,7 +55,9 @@ async def theirs(peer: Peer, embedder: object, paths: Sequence[Path], size: int)
         document = await PdfLoader().run(path)
         chunks = await TextChunkEmbedder(embedder).run(await splitter.run(document.text))
         built = await LexicalGraphBuilder().run(chunks, document.document_info)
-        await writer.run(built.graph)
+        built.graph.relationships.clear()  # it writes those with APOC, which our server lacks
+        if (await writer.run(built.graph)).status != "SUCCESS":
+            raise RuntimeError(f"The peer could not write {path}.")
         count += len(chunks.chunks)
     return count
 

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from benchmarks.fuzz import PARSERS, fuzz
@@ -23,3 +25,11 @@ def test_a_long_run_of_blank_lines_is_no_hang():
     parse, _ = PARSERS["tasks"]
     with pytest.raises(InputError, match="no header row"):  # its square took three minutes
         parse("edges.csv", b"\n" * 400_000 + b"nothing")
+
+
+@pytest.mark.parametrize("size", [b"10" * 300, b"10" * 300 + b".0"], ids=["whole", "decimal"])
+def test_text_at_no_finite_place_is_still_read(size):
+    parse, seeds = PARSERS["documents"]
+    damaged = re.sub(rb"/R \d+ Tf", b"/R " + size + b" Tf", seeds()["plain.pdf"])
+    assert size in damaged
+    assert parse("plain.pdf", damaged).clauses

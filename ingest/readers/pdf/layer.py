@@ -4,6 +4,7 @@ A call into PDFium for every character would cost ten times the extraction itsel
 ends of a line are measured, and its spaces only if it is wide enough to hold table cells.
 """
 
+import math
 import re
 from bisect import bisect
 from itertools import pairwise
@@ -71,6 +72,8 @@ class TextLayer:
         size = self._glyphs.size(start)
         left, baseline = self._origin(start)
         right = self._origin(start + len(text) - 1)[0] + size / 2
+        if not math.isfinite(left + right + baseline):  # a damaged font size or matrix
+            left = right = baseline = size = 0.0
         width = len(text) if text.isascii() else len(text.encode("gb18030", "replace"))
         is_wide = right - left > PROSE_WIDTH * size * width
         last_cell = None
