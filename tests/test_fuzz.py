@@ -33,3 +33,10 @@ def test_text_at_no_finite_place_is_still_read(size):
     damaged = re.sub(rb"/R \d+ Tf", b"/R " + size + b" Tf", seeds()["plain.pdf"])
     assert size in damaged
     assert parse("plain.pdf", damaged).clauses
+
+
+def test_a_workbook_whose_parts_lie_before_its_start_is_damaged():
+    parse, seeds = PARSERS["tables"]
+    book = seeds()["a.xlsx"]
+    with pytest.raises(InputError, match="damaged"):
+        parse("a.xlsx", book[:-6] + (2**24).to_bytes(4, "little") + book[-2:])

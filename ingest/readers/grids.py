@@ -117,7 +117,7 @@ def _worksheets(name: str, data: bytes) -> list[Sheet]:
             sheet = workbook.get_sheet_by_name(title, load_merged_cells=has_merges)
             sheets.append(Sheet(place, _cells(place, sheet, has_merges)))
         return sheets
-    except (CalamineError, UnicodeError, RuntimeError, *DAMAGE) as error:
+    except (CalamineError, ValueError, OverflowError, RuntimeError, *DAMAGE) as error:
         if "Cell limit" in str(error):  # calamine's own, which is above ours
             raise too_many_cells(name) from None
         raise InputError(
