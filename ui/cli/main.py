@@ -1,6 +1,5 @@
 """Gather the commands, and turn every error into one line and an exit status."""
 
-import atexit
 import gc
 import importlib
 import logging
@@ -58,5 +57,4 @@ def main() -> None:
     """The console script."""
     # Commands build many small objects and few cycles. Looking for those took a fifth of a load.
     gc.set_threshold(100_000, 20)
-    atexit.register(gc.freeze)
     normgraph(prog_name="normgraph")
