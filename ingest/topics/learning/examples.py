@@ -6,9 +6,10 @@ from ingest.topics.learning import peers, ridge
 from ingest.topics.learning.calibration import Calibration, probability
 from ingest.topics.learning.features import Features, Matrix
 from ingest.topics.learning.relevance import Relevance
+from ingest.topics.learning.run_off import RunOff
 
 USUAL = Calibration(score=5.0, lead=7.5, offset=-2.0)  # fits to many labels come out near this
-TELLING, RARE = 0.4, 0.5  # the powers of a term's two weights in the regression
+TELLING, RARE = 0.6, 0.25  # the powers of a term's two weights in the regression
 BALANCE = 0.1  # a topic with few examples scores low; its size to this power makes up for that
 COMPARED = 500  # unlabelled texts: enough to show what the collection is like
 
@@ -27,11 +28,14 @@ class Examples:
         self._plain, self._taught = texts.weighted(rarity), texts.weighted(self._emphasis)
         sizes = targets.sum(axis=0)
         balanced = targets * (np.average(sizes + 1, weights=sizes) / (sizes + 1)) ** BALANCE
-        self._coefficients = ridge.coefficients(self._taught.similarity(self._taught), balanced)
+        kernel = self._taught.similarity(self._taught)
+        self._coefficients = ridge.coefficients(kernel, balanced)
+        self._run_off = RunOff(kernel, targets)
 
         # The emphasis has seen every label, so leaving out is done with the plain weights.
         similarities = self._plain.similarity(self._plain)
-        plain_coefficients, unseen = ridge.left_out(similarities, balanced)
+        self._whitening = ridge.whitening(similarities)
+        plain_coefficients, unseen = ridge.left_out(self._whitening, balanced)
         unseen += hints
         testable = targets @ (sizes > 1) > 0
         self._calibration = USUAL.fitted(unseen[testable], targets[testable] > 0)
@@ -45,11 +49,11 @@ class Examples:
         blunt = plain_others.similarity(self._plain) @ plain_coefficients
         sharp = self._fit(others)
         rise = (1 + sharp.max(axis=1).clip(0).sum()) / (1 + blunt.max(axis=1).clip(0).sum())
-        self._coefficients /= np.sqrt(rise)
+        self._scale = np.float32(1 / np.sqrt(rise))
 
     def weights(self, texts: Features, hints: Matrix, pool: bool) -> Matrix:
         """The probability of each topic for each text."""
-        scores, plain = self._fit(texts) + hints, texts.weighted(self._rarity)
+        scores, plain = self._scale * self._fit(texts) + hints, texts.weighted(self._rarity)
         if pool and self._trust:
             among, to_examples = plain.similarity(plain), plain.similarity(self._plain)
             say = peers.kinship(among, to_examples, scores.shape[1])
@@ -57,5 +61,11 @@ class Examples:
         chances = probability(self._calibration.log_odds(scores))
         return chances * self._relevance.of(plain)[:, None]
 
+    def explained(self, texts: Features, others: Features) -> Matrix:
+        """The part of these unit rows' similarities that the examples account for."""
+        through = texts.similarity(self._plain) @ self._whitening.T @ self._whitening
+        return through @ self._plain.similarity(others)
+
     def _fit(self, texts: Features) -> Matrix:
-        return texts.weighted(self._emphasis).similarity(self._taught) @ self._coefficients
+        similarities = texts.weighted(self._emphasis).similarity(self._taught)
+        return self._run_off.held(similarities, similarities @ self._coefficients)

@@ -4,25 +4,32 @@ import numpy as np
 
 from ingest.topics.learning.calibration import leads, ramp
 from ingest.topics.learning.features import Features, Matrix
+from ingest.topics.learning.ridge import NOISE
 from ingest.topics.learning.scorer import Scorer
 
 PLAUSIBLE = 0.2  # below this weight the answer is likely to be "no topic", which teaches less
 NO_TOPIC = 0.6  # how much less
-CANDIDATES = 300  # the most doubtful, among which variety is sought
-KINDRED = 0.35  # texts that are more alike than this begin to answer for each other
+ITSELF = 0.1  # an answer settles its own text too, but that teaches little
+CANDIDATES = 300  # the most doubtful, among which the questions are chosen
 
 
 def most_instructive(scorer: Scorer, texts: Features, weights: Matrix, count: int) -> list[int]:
-    """Rows whose two best topics are closest (margin sampling), and that are unlike each other."""
+    """Rows that are in doubt, and whose answers would settle most of the others that are.
+
+    A text is in doubt if its two best topics are close. Its answer lowers the variance of text i's
+    score by Cᵢⱼ² / (Cⱼⱼ + λ), where C is the covariance that the earlier answers leave.
+    """
     plausible = NO_TOPIC + (1 - NO_TOPIC) * ramp(weights.max(axis=1), 0, PLAUSIBLE)
-    doubt = (1 - leads(weights).max(axis=1)) * plausible
+    doubt = (1 - leads(weights).max(axis=1)) * plausible + 1e-6
     rows = np.argsort(-doubt, kind="stable")[: max(CANDIDATES, count)]
-    alike = scorer.similarity(texts[rows], texts[rows])
-    worth = doubt[rows] + 1e-6
-    chosen = []
+    covariance, own = scorer.covariance(texts[rows], texts), (np.arange(len(rows)), rows)
+    chosen: list[int] = []
     for _ in range(min(count, len(rows))):
-        best = int(worth.argmax())
-        chosen.append(int(rows[best]))
-        worth *= 1 - 0.9 * ramp(alike[best], KINDRED, 1)
-        worth[best] = -1
-    return chosen
+        settled = covariance**2 * doubt**2
+        settled[own] *= ITSELF
+        spread = covariance[own].clip(0) + NOISE
+        worth = doubt[rows] * settled.sum(axis=1) / spread
+        worth[chosen] = -1
+        chosen.append(best := int(worth.argmax()))
+        covariance -= np.outer(covariance[best, rows] / spread[best], covariance[best])
+    return [rows.item(place) for place in chosen]

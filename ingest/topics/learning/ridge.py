@@ -16,12 +16,17 @@ def coefficients(kernel: Matrix, targets: Matrix) -> Matrix:
     return solved
 
 
-def left_out(kernel: Matrix, targets: Matrix) -> tuple[Matrix, Matrix]:
-    """The coefficients α, and each example's scores from all the others: yᵢ − αᵢ / (K + λI)⁻¹ᵢᵢ."""
+def whitening(kernel: Matrix) -> Matrix:
+    """The triangular W with WᵀW = (K + λI)⁻¹."""
     factor = linalg.cholesky(_ridged(kernel), lower=True, overwrite_a=True, check_finite=False)
-    inverse = linalg.lapack.strtri(factor, lower=True, overwrite_c=True)[0]
-    solved = inverse.T @ (inverse @ targets)
-    return solved, targets - solved / np.einsum("ij,ij->j", inverse, inverse)[:, None]
+    inverse: Matrix = linalg.lapack.strtri(factor, lower=True, overwrite_c=True)[0]
+    return inverse
+
+
+def left_out(white: Matrix, targets: Matrix) -> tuple[Matrix, Matrix]:
+    """The coefficients α, and each example's scores from all the others: yᵢ − αᵢ / (K + λI)⁻¹ᵢᵢ."""
+    solved = white.T @ (white @ targets)
+    return solved, targets - solved / np.einsum("ij,ij->j", white, white)[:, None]
 
 
 def tellingness(examples: Features, targets: Matrix) -> Matrix:

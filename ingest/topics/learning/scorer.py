@@ -67,9 +67,15 @@ class Scorer:
         match = self._wording.match(texts, self._rarity)
         return self._lowered(texts, self._wording.weights(match, confirmed, self._sizes))
 
-    def similarity(self, texts: Features, others: Features) -> Matrix:
-        """How alike two sets of texts are, from 0 to 1."""
-        return texts.weighted(self._rarity).similarity(others.weighted(self._rarity))
+    def covariance(self, texts: Features, others: Features) -> Matrix:
+        """How much the scores of these would still move with those of the others."""
+        texts, others = texts.weighted(self._rarity), others.weighted(self._rarity)
+        similarities = texts.similarity(others)
+        return (
+            similarities - self._examples.explained(texts, others)
+            if self._examples
+            else similarities
+        )
 
     def _hints(self, neighbours: Matrix, match: Matrix) -> Matrix:
         worded = match * WORDING_SHARE / (1 + self._sizes / HALVED_BY)

@@ -44,7 +44,7 @@ def test_similarity_is_the_cosine(some):
 def test_leaving_out_equals_fitting_without():
     chance = np.random.default_rng(0)
     points, targets = chance.random((12, 5), "f4"), chance.random((12, 3), "f4")
-    _, unseen = ridge.left_out(points @ points.T, targets)
+    _, unseen = ridge.left_out(ridge.whitening(points @ points.T), targets)
     for k in range(12):
         model = KernelRidge(ridge.NOISE).fit(np.delete(points, k, 0), np.delete(targets, k, 0))
         assert unseen[k] == pytest.approx(model.predict(points[[k]])[0], abs=1e-4)
