@@ -1,4 +1,4 @@
-"""Text that documents share because of how they are published, not because of what they say."""
+"""Text that demands nothing: what publishers put into every document, and examples."""
 
 import re
 
@@ -13,15 +13,21 @@ _TITLE = re.compile(
 _FORMULA = re.compile(
     r"(?i)key ?words?\b.{0,40}\W(?:must|shall)\W|are to be interpreted as described in"
     r"|for (?:un)?dated references|all rights reserved|subject to the license terms"
-    r"|event shall the (?:copyright|author)"
+    r"|event shall the (?:copyright|author)|^it (?:\w+ ){1,2}be noted"
     r"|注日期的引用文件|下列术语和定义适用于"
 )
+_EXAMPLE = re.compile(r"(?i)for (?:example|instance)|e\.g\.|例如")
 SHORT = 1000  # characters; a longer clause says more than its formula
 
 
 def is_formula(text: str) -> bool:
     """Whether a sentence is one that a publisher puts into every document."""
     return _FORMULA.search(text) is not None
+
+
+def is_example(sentence: str) -> bool:
+    """Whether a sentence only shows how something might be put."""
+    return _EXAMPLE.match(sentence) is not None
 
 
 def is_boilerplate(item: Item) -> bool:

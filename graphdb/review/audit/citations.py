@@ -9,7 +9,7 @@ from graphdb.records.documents import Citation, Doc, Item, printed_name
 from graphdb.records.findings import Finding, FindingKind
 from graphdb.records.ids import short_id
 from graphdb.review.audit.scope import Scope
-from graphdb.review.boilerplate import is_boilerplate
+from graphdb.review.boilerplate import is_boilerplate, is_example
 from graphdb.store.audit import Doubt, doubtful_citations
 from graphdb.store.base import KnowledgeBase
 from graphdb.store.catalogue import read_entries
@@ -23,8 +23,8 @@ from graphdb.text.sentences import sentences
 Place = tuple[Item, str]
 Key = TypeVar("Key")
 
-# Its sentence gives an example, or looks into another work: "Section 5.7 of ICE, and Section 5.8".
-_ELSEWHERE = re.compile(rf"(?i)^for example|(?:{CLAUSE_WORD})\s?{NUMBER} of (?!this|the present)")
+# Its sentence looks into another work: "Section 5.7 of ICE, and Section 5.8".
+_ELSEWHERE = re.compile(rf"(?i)(?:{CLAUSE_WORD})\s?{NUMBER} of (?!this|the present)")
 
 
 def citation_findings(kb: KnowledgeBase, scope: Scope) -> list[Finding]:
@@ -111,33 +111,34 @@ def _missing_clauses(kb: KnowledgeBase, doubts: Sequence[Doubt], scope: Scope) -
     suspects = [(d, doc) for d, doc in cited if doc and (doc != d.doc or not d.found)]
     numbers = read_clause_numbers(kb, {doc for _, doc in suspects})
     # A citation that names its document leaves no doubt about where to look.
-    for doubt, doc in sorted(suspects, key=lambda suspect: not suspect[0].citation.designation):
-        if numbers[doc] and doubt.citation.clause not in numbers[doc]:
-            label = scope.docs[doc].label
-            message = f"{label} has no clause {doubt.citation.clause}."
-            for item, quote in doubt.places:
-                if not _meant_otherwise(kb, doubt.citation, quote, item, scope.docs[item.doc]):
-                    yield _finding(scope, "missing clause", message, [(item, quote)], doc, item.id)
+    missing = [
+        (doubt, doc)
+        for doubt, doc in sorted(suspects, key=lambda suspect: not suspect[0].citation.designation)
+        if numbers[doc] and doubt.citation.clause not in numbers[doc]
+    ]
+    whole = read_items(kb, {item.id for doubt, _ in missing for item, _ in doubt.places})
+    for doubt, doc in missing:
+        message = f"{scope.docs[doc].label} has no clause {doubt.citation.clause}."
+        for item, quote in doubt.places:
+            text = whole.get(item.id, item).text
+            if not _meant_otherwise(doubt.citation, quote, text, scope.docs[item.doc]):
+                yield _finding(scope, "missing clause", message, [(item, quote)], doc, item.id)
 
 
-def _meant_otherwise(
-    kb: KnowledgeBase, cited: Citation, quote: str, item: Item, citing: Doc
-) -> bool:
+def _meant_otherwise(cited: Citation, quote: str, text: str, citing: Doc) -> bool:
     """Whether a number that leads nowhere is probably not a clause of the cited document at all."""
     words = re.findall(CLAUSE_WORD, quote, re.IGNORECASE)
-    if cited.designation is None:
-        # "Errata for RFC 4960" quotes that document's numbers, and paragraph 9 is no clause 9.
-        subjects = {m.citation.designation for m in find_designations(plain(citing.title))}
-        counted = "paragraph" in quote.lower() and (cited.clause or "").isdigit()
-        bare = (citing.designation or "").startswith("RFC ") and not words
-        if counted or bare or subjects - {citing.designation}:
-            return True
-        texts = (each.text for each in read_items(kb, [item.id]).values())
-        lead_ups = (s.partition(quote)[0] for text in texts for s in sentences(text) if quote in s)
-        return any(map(_ELSEWHERE.search, lead_ups))
-    # RFCs always write "Section". In "Section 3 or Section 4 of [A]", the first may be one's own.
-    leads_list = len(words) > 1 and quote.split()[1].rstrip(",") == cited.clause
-    return leads_list or (cited.designation.startswith("RFC ") and not words)
+    if not words and (cited.designation or citing.designation or "").startswith("RFC "):
+        return True  # RFCs always write "Section"
+    if cited.designation:  # in "Section 3 or Section 4 of [A]", the first may be one's own
+        return len(words) > 1 and quote.split()[1].rstrip(",") == cited.clause
+    # "Errata for RFC 4960" quotes that document's numbers, and paragraph 9 is no clause 9.
+    subjects = {m.citation.designation for m in find_designations(plain(citing.title))}
+    counted = "paragraph" in quote.lower() and (cited.clause or "").isdigit()
+    if counted or subjects - {citing.designation}:
+        return True
+    lead_ups = (sentence.partition(quote)[0] for sentence in sentences(text) if quote in sentence)
+    return any(is_example(lead_up) or _ELSEWHERE.search(lead_up) for lead_up in lead_ups)
 
 
 def _superseded(

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from graphdb.records.changes import Detail
+from graphdb.review.boilerplate import is_example
 from graphdb.review.wording.edits import Stretch, changed_pieces, stretches
 from graphdb.review.wording.obligation_changes import restates_limit
-from graphdb.review.wording.pieces import Piece, content, cut
+from graphdb.review.wording.pieces import CLASS_WORD, Piece, content, cut
 from graphdb.review.wording.value_changes import changed_values
 from graphdb.text.citations import Context
 from graphdb.text.obligations import find_modals, find_negations, force
@@ -16,29 +17,27 @@ from graphdb.text.terms import content_terms
 from graphdb.text.tokens import tokens
 
 # A number after one of these is a name.
-_NAMING = re.compile(
-    r"(?i)class|type|grade|version|level|category|step|phase|mode|group|zone|stage|task|case|第"
-)
-# Words that mean another thing in each document, as the rows of tables do.
+_NAMING = re.compile(rf"(?i){CLASS_WORD}|version|step|phase|mode|group|stage|task|case|第")
+# What such a sentence is about stands outside it: in the heading, a table's head or a form.
 _POINTING = re.compile(
-    r"(?im)\b(?:this|these|such)\b| \| |^(?:it|they|otherwise)\b|本(?:文件|标准|条)"
-    r"|^(?:\S+ ){0,2}\S+: |:$"  # an entry of a form, or a lead-in without its list
+    r"(?im)\b(?:this|these|such)\b(?! (?:as|that|standard|document|specification|part)\b)"
+    r"|^(?:it|they|otherwise|shall|must|should|may)\b|^(?:\S+ ){0,2}\S+: |:$"
 )
-_EXAMPLE = re.compile(r"(?i)for (?:example|instance)|e\.g\.|例如")
-DOUBT = 0.5  # what each sign that two sentences are about different things leaves of the sureness
+_CODE = re.compile(r"[\d, ]+|.*0x.*")
 
 
 class Clash(NamedTuple):
-    """What two requirements differ in, and how sure it is that they are about one thing."""
+    """What two requirements differ in, and the signs that they are about different things."""
 
     details: tuple[Detail, ...]
-    sureness: float
+    signs: int
+    pointing: bool  # only the headings tell what the sentences are about
 
 
 def clash(one: str, other: str) -> Clash | None:
     """The values and strengths in which two sentences differ, unless their subjects do too."""
     ours, theirs = _demands(one), _demands(other)
-    if not ours or not theirs or _EXAMPLE.match(one) or _EXAMPLE.match(other):
+    if not ours or not theirs or is_example(one) or is_example(other):
         return None
     script = stretches(cut(one, Context()), cut(other, Context()))
     changes = [place for place, stretch in enumerate(script) if not stretch.same]
@@ -55,15 +54,20 @@ def clash(one: str, other: str) -> Clash | None:
     # A value that comes with a name of its own, as in "G.Bond/ATM", is that thing's.
     if not strengths and (not values or _capitals(gone) != _capitals(came)):
         return None
-    doubts = len(set(content(gone)) ^ set(content(came)))
-    doubts += len(strengths) + len(values) - 1  # two differences suggest two cases
+    is_code = any(_CODE.fullmatch(value) for d in values for value in (d.old, d.new))
+    reworded = set(content(gone)) != set(content(came))
     signs = (
-        _POINTING.search(f"{one}\n{other}"),
-        any(not any(map(str.isalpha, d.old)) or d.old.startswith("0x") for d in values),  # a code
+        len(strengths) + len(values) > 1,  # two differences suggest two cases
+        is_code,
+        is_code and (reworded or ours[0].negative),  # to forbid 1 and to forbid 2 is no quarrel
         _capitals(gone) != _capitals(came),
         all(any(piece.role == "citation" for piece in side) for side in (gone, came)),
+        [demand.verb for demand in ours] != [demand.verb for demand in theirs],
+        reworded and ours[0].negative != theirs[0].negative,  # a rule, and its exception
+        *[" | " in one or " | " in other] * 2,  # each table has columns of its own
     )
-    return Clash((*strengths, *values), DOUBT ** (doubts + 2 * sum(map(bool, signs))))
+    pointing = _POINTING.search(f"{one}\n{other}") is not None
+    return Clash((*strengths, *values), sum(signs), pointing)
 
 
 def _capitals(pieces: list[Piece]) -> set[str]:
@@ -138,7 +142,10 @@ def _names(script: Sequence[Stretch], place: int, side: int) -> bool:
 def _is_name(piece: Piece, before: list[Piece]) -> bool:
     if isinstance(piece.meaning, Quantity) and not piece.meaning.unit:
         in_subject = not any(earlier.role == "modal" for earlier in before)
-        return in_subject or _NAMING.fullmatch(before[-1].key) is not None
+        if in_subject or _NAMING.fullmatch(before[-1].key):
+            return True
+        return before[-1].key == "/" and before[-2].key.isupper()  # HTTP/2
     if piece.role == "word":
-        return any(map(str.isupper, piece.key if before else piece.key[1:]))
+        quoted = piece.layout.endswith(tuple("\"'“‘"))
+        return quoted or any(map(str.isupper, piece.key if before else piece.key[1:]))
     return piece.role == "code" and not piece.key.startswith("0x")

@@ -1,5 +1,6 @@
 """Near-identical requirements, in different documents, that differ in a value or in strength."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Iterable
 from itertools import chain
@@ -12,11 +13,18 @@ from graphdb.records.findings import Finding
 from graphdb.records.ids import short_id
 from graphdb.review.audit.clashes import clash
 from graphdb.review.audit.scope import Scope
-from graphdb.review.audit.twins import Twins, find_twins
+from graphdb.review.audit.twins import ALIKE, LONG, Twins, find_twins
 from graphdb.review.boilerplate import is_formula
+from graphdb.text.terms import content_terms
+from graphdb.text.tokens import tokens
 
-SPECIFIC = 12  # content words from which a sentence is about one thing and no other
-STRANGERS = 0.25  # what is left of the sureness where nothing else joins the two documents
+# The evidence that two sentences are about one thing adds up from these.
+FOR_A_WORD, MOST_WORDS = 0.3, 16  # of content that they share
+FOR_REWORDING = -10  # times the share of the words that differ
+FOR_A_SIGN = -2  # see `clash`
+FOR_RELATED = 1.5  # documents that cite, amend or resemble each other
+FOR_HEADINGS, IF_POINTING = 1, -4  # times the share of their words that agree, or that differ
+ENOUGH = 1.5  # what sentences need that share less than usual
 
 DocPairs = set[tuple[str, str]]
 
@@ -26,7 +34,7 @@ class _Conflict(NamedTuple):
     one: Item
     other: Item
     details: tuple[Detail, ...]
-    sureness: float
+    evidence: float
 
 
 def conflicts(
@@ -39,14 +47,15 @@ def conflicts(
     rivals = Counter(side.text for c in found for side in (c.twins.one, c.twins.other))
     related = joined({(c.one.doc, c.other.doc) for c in found})
 
-    def rank(conflict: _Conflict) -> tuple[float, str, str]:
+    def evidence(conflict: _Conflict) -> float:
         spread = rivals[conflict.twins.one.text] * rivals[conflict.twins.other.text]
-        kinship = 1 if (conflict.one.doc, conflict.other.doc) in related else STRANGERS
-        return -conflict.sureness * kinship / spread, conflict.one.id, conflict.other.id
+        kinship = FOR_RELATED * ((conflict.one.doc, conflict.other.doc) in related)
+        return conflict.evidence + kinship - math.log(spread)
 
     distinct: dict[tuple[str, str, tuple[Detail, ...]], _Conflict] = {}
-    for conflict in sorted(found, key=rank):
-        distinct.setdefault((conflict.one.id, conflict.other.id, conflict.details), conflict)
+    for conflict in sorted(found, key=lambda c: (-evidence(c), c.one.id, c.other.id)):
+        if conflict.twins.likeness >= ALIKE or evidence(conflict) >= ENOUGH:
+            distinct.setdefault((conflict.one.id, conflict.other.id, conflict.details), conflict)
     return [_finding(conflict, scope) for conflict in distinct.values()]
 
 
@@ -63,8 +72,24 @@ def _conflict(twins: Twins, scope: Scope) -> _Conflict | None:
         return None
     if (found := clash(twins.one.text, twins.other.text)) is None:
         return None
-    specific = min(len(twins.words) / SPECIFIC, 1) ** 2
-    return _Conflict(twins, *pair, found.details, found.sureness * specific / (twins.variants - 1))
+    headings = _agreement(pair[0].title, pair[1].title)
+    if found.pointing and headings < 1 and twins.shared < LONG:
+        return None  # "This field shall be zero" is said of many fields
+    evidence = (
+        FOR_A_WORD * min(twins.shared, MOST_WORDS)
+        + FOR_REWORDING * (1 - twins.likeness)
+        + FOR_A_SIGN * found.signs
+        + FOR_HEADINGS * headings
+        + IF_POINTING * found.pointing * (1 - headings)
+        - math.log(twins.variants - 1)
+    )
+    return _Conflict(twins, *pair, found.details, evidence)
+
+
+def _agreement(one: str, other: str) -> float:
+    """The share of the shorter heading's words that the other has too. All, if one has none."""
+    ours, theirs = (set(content_terms(tokens(title))) for title in (one, other))
+    return len(ours & theirs) / min(len(ours), len(theirs)) if ours and theirs else 1.0
 
 
 def _finding(conflict: _Conflict, scope: Scope) -> Finding:

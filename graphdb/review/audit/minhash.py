@@ -5,8 +5,8 @@ from itertools import chain, combinations
 
 import numpy as np
 
-# Sets with a Jaccard index J meet with probability 1 - (1 - J^ROWS)^BANDS: 0.99 at J = 0.72.
-ROWS = 5
+# Sets with a Jaccard index J meet with probability 1 - (1 - J^ROWS)^BANDS: 0.99 at J = 0.66.
+ROWS = 4
 BANDS = 22
 CROWD = 40  # texts in one bucket; more are a form that is filled in, and would cost their square
 

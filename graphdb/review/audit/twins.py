@@ -20,6 +20,7 @@ from graphdb.text.terms import stems
 FEWEST_WORDS = 3  # of content: "It shall be zero" is about nothing in particular
 LONGEST = 1000  # characters; beyond that it is a table or program text
 ALIKE = 0.85  # the share of their content words, in order, that twins have in common
+LONG, ALIKE_IF_LONG = 9, 0.75  # so many words are about one thing, even if more of them differ
 MOST_VARIANTS = 6  # a sentence that comes with more values than this is a form to fill in
 
 _FACT = re.compile(
@@ -47,6 +48,11 @@ class Twins(NamedTuple):
     words: tuple[str, ...]
     variants: int  # how many ways there are to fill in these sentences
 
+    @property
+    def shared(self) -> float:
+        """How many content words they have in common."""
+        return self.likeness * len(self.words)
+
 
 def find_twins(items: Iterable[Item]) -> Iterator[Twins]:
     """Pairs of near-identical sentences that differ in something like a value or a modal."""
@@ -63,7 +69,8 @@ def find_twins(items: Iterable[Item]) -> Iterator[Twins]:
         for one, other in combinations(forms[words].values(), 2):
             yield Twins(one, other, 1.0, words, len(forms[words]))
     for i, j in sorted(candidate_pairs(keys)):
-        if likeness := Indel.normalized_similarity(keys[i], keys[j], score_cutoff=ALIKE):
+        least = ALIKE_IF_LONG if min(len(keys[i]), len(keys[j])) >= LONG else ALIKE
+        if likeness := Indel.normalized_similarity(keys[i], keys[j], score_cutoff=least):
             ours, theirs = forms[keys[i]], forms[keys[j]]
             for facts, one in ours.items():
                 for its_facts, other in theirs.items():

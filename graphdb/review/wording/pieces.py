@@ -23,6 +23,7 @@ Role = Literal[
 Meaning = Modal | Quantity | tuple[Citation, ...] | str | None
 
 CAPTION_WORD = r"(?:(?i:\b(?:tables?|figures?|figs?\.|equations?|eq\.|formula))|[表图式])"
+CLASS_WORD = "class|grade|type|level|category|zone"
 _LABEL = re.compile(
     rf"(?:{CAPTION_WORD}|\b(?i:{CLAUSE_WORD}))\s?(?:\({NUMBER}\)|{NUMBER})(?![A-Za-z0-9]|\.\d)"
 )
@@ -40,7 +41,7 @@ _MARK = re.compile(
     r"(?<!(?i:max|min)\. )(?<!\b(?i:nom|typ|dia)\. )(?<!(?i:approx)\. )\d{1,2}(?= [A-Z][a-z]|$)"
     r"|^\d{1,2}(?=[A-Z][a-z]{2}|(?:In|If|It|On|To|As|An)\b| ?A [a-z]| ?/[a-z])"
 )
-_LETTERED = re.compile(r"\b(?i:class|grade|type|level|category|zone) ([A-HJ-Z])\b(?!['’.]\w)")
+_LETTERED = re.compile(rf"\b(?i:{CLASS_WORD}) ([A-HJ-Z])\b(?!['’.]\w)")
 _NOTE = re.compile(r"(?m)^((?i:note|example)(?![a-z])|注|示例) ?(\d{1,2}\b)?")
 # Spaces, quotes, table rules, bullets and hyphens between words are layout.
 _WORD = re.compile(

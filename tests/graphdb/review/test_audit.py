@@ -1,3 +1,5 @@
+from itertools import zip_longest
+
 import pytest
 
 from benchmarks.planted import read_clauses
@@ -13,13 +15,13 @@ from tests.standards import standard, write_all
 GAP = "The radial gap between the rotor and the casing {} at full speed."
 
 
-def clashes(*texts, links=()):
+def clashes(*texts, links=(), titles=()):
     """The messages for documents of one clause each."""
     names = [f"d{n}" for n in range(len(texts))]
     docs = {name: Doc(name, "", None, None, None, "in force", "en", "", "", 1) for name in names}
     items = [
-        Item(f"{name}#1", name, "1", "", text, "normative", 0, None)
-        for name, text in zip(names, texts, strict=True)
+        Item(f"{name}#1", name, "1", title, text, "normative", 0, None)
+        for name, text, title in zip_longest(names, texts, titles, fillvalue="")
     ]
     scope = Scope(docs, links, frozenset(docs), frozenset(docs))
     return [finding.message for finding in conflicts(items, scope)]
@@ -42,6 +44,8 @@ def clashes(*texts, links=()):
         ("shall be 25 mm", "shall be 1 inch", []),
         ("shall be 2 mm for M12 studs", "shall be 3 mm for M16 studs", []),
         ("shall be 2 mm in Class 1", "shall be 3 mm in Class 2", []),
+        ("shall be logged over HTTP/2", "shall be logged over HTTP/3", []),
+        ('shall be set to "wide"', 'should be set to "narrow"', []),
     ],
 )
 def test_twins_conflict_only_if_they_differ_in_what_they_demand(one, other, expected):
@@ -60,6 +64,26 @@ def test_other_subjects_editions_and_parallel_cases_do_not_conflict():
     assert clashes(two, three, links=[Link("d1", "supersedes", "d0")]) == []
     assert clashes(f"{two} {three}", three) == []
     assert clashes(two, f"For example, {three.lower()}") == []
+
+
+def test_headings_tell_whether_two_bare_sentences_mean_one_thing():
+    texts = [f"This screw shall be tightened with a wrench to {n} Nm." for n in (40, 60)]
+    assert clashes(*texts, titles=["Drain plug", "Flywheel"]) == []
+    assert clashes(*texts, titles=["Flywheel", "Fitting the flywheel"]) == [
+        "“40 Nm” against “60 Nm”."
+    ]
+
+
+def test_a_long_requirement_conflicts_in_other_words_too():
+    one = (
+        "Before final assembly, the oil passages of every crankshaft shall be flushed with warm "
+        "filtered kerosene for 5 minutes and dried with compressed air."
+    )
+    other = (
+        "Before final assembly, the oil galleries of every crankshaft shall be flushed with warm "
+        "filtered kerosene for 8 minutes and dried with clean air."
+    )
+    assert clashes(one, other) == ["“5 minutes” against “8 minutes”."]
 
 
 def test_many_documents_on_one_side_or_many_items_in_a_list_make_one_finding():
