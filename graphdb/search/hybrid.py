@@ -15,7 +15,7 @@ from graphdb.search.keywords import Keywords, keywords_of_query
 from graphdb.search.ranking import FOR_QUERIES, blended, resembles
 from graphdb.store.base import KnowledgeBase
 from graphdb.store.bindings import project_docs
-from graphdb.store.candidates import Candidate, Scope, by_keywords, by_vector, docs_with_status
+from graphdb.store.candidates import Candidate, Scope, by_keywords, by_vector, with_statuses
 from graphdb.store.documents import docs_named, find_doc, read_docs
 from graphdb.store.items import items_named, items_of
 from graphdb.store.topics import find_topic, topic_named_by
@@ -104,6 +104,7 @@ def _cited(kb: KnowledgeBase, query: str, scope: Scope) -> dict[str, float]:
         for item in items
         if (doc := docs.get(item.doc))
         if scope.docs is None or item.doc in scope.docs
+        if not scope.statuses or doc.status in scope.statuses
     ]
     named = Scope(tuple(candidate.doc for candidate in within))  # even a copy, if only it is meant
     return dict(in_order(within, np.ones(len(within)), named)) if within else {}
@@ -126,7 +127,6 @@ def _scope(kb: KnowledgeBase, filters: Filters) -> Scope:
         allowed.append(project_docs(kb, filters.project))
     if unknown := set(filters.statuses) - STANDING.keys():
         raise InputError(f"There is no status {min(unknown)!r}. Use {', '.join(STANDING)}.")
-    if filters.statuses:
-        allowed.append(docs_with_status(kb.graph, filters.statuses))
     docs = tuple(sorted(set(allowed[0]).intersection(*allowed))) if allowed else None
-    return Scope(docs, tuple(find_topic(kb, name).id for name in filters.topics))
+    topics = tuple(find_topic(kb, name).id for name in filters.topics)
+    return with_statuses(kb.graph, list(filters.statuses), Scope(docs, topics))

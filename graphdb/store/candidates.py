@@ -1,7 +1,8 @@
 """Ask the keyword and vector indexes for clauses that might answer a query."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from graphdb.records.documents import Doc, Item, Status
@@ -11,7 +12,8 @@ from graphdb.store.items import item_of_row
 from graphdb.text.encoder import Vectors
 
 EXACT_UP_TO_DOCS = 300  # comparing every vector of this many documents takes about 30 ms
-OVERASK = 5  # how many more the vector index is asked for when a filter will thin its answer
+MOST_TERMS = 1000  # in one query; Lucene takes 1,024
+OVERASK = 5  # how many more an index is asked for when a filter will thin its answer
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,10 +23,16 @@ class Scope:
     docs: tuple[str, ...] | None = None
     topics: tuple[str, ...] = ()  # with their subtopics
     excluded_docs: tuple[str, ...] = ()
+    statuses: tuple[str, ...] = ()
 
     def parameters(self) -> Row:
         """The scope as the statements take it."""
-        return {"docs": self.docs, "topics": self.topics, "except": self.excluded_docs}
+        return {
+            "docs": self.docs,
+            "topics": self.topics,
+            "except": self.excluded_docs,
+            "statuses": self.statuses,
+        }
 
 
 class Candidate(NamedTuple):
@@ -53,11 +61,30 @@ def by_keywords(graph: Graph, keywords: str, scope: Scope, limit: int) -> list[C
     """The best matches of a Lucene query."""
     if not keywords:
         return []
-    options = {"limit": limit} if scope == Scope() else {}
-    rows = graph.read(
-        "search/by_keywords", keywords=keywords, options=options, limit=limit, **scope.parameters()
-    )
-    return [Candidate(*found) for found in rows[0]["candidates"]]
+    sizes: list[int | None] = [limit] if scope == Scope() else [OVERASK * limit, None]
+    if narrowed := _within_docs(keywords, scope.docs):
+        keywords, sizes = narrowed, [None]
+    # Without a limit Lucene scores every match, so that comes last.
+    for size in sizes:
+        [row] = graph.read(
+            "search/by_keywords",
+            keywords=keywords,
+            options={"limit": size} if size else {},
+            limit=limit,
+            **scope.parameters(),
+        )
+        if len(row["candidates"]) == limit:
+            break
+    return [Candidate(*found) for found in row["candidates"]]
+
+
+def _within_docs(keywords: str, docs: Sequence[str] | None) -> str | None:
+    """The query for Lucene to pass over most other documents, with the same scores."""
+    if not docs or len(docs) > MOST_TERMS:
+        return None
+    names = " ".join('"{}"'.format(re.sub(r'["\\]', r"\\\g<0>", doc)) for doc in docs)
+    narrowed = f"+({keywords}) +doc:({names})^0"
+    return narrowed if len(narrowed.split()) <= MOST_TERMS else None
 
 
 def by_vector(graph: Graph, vector: Vectors, scope: Scope, limit: int) -> list[Candidate]:
@@ -73,9 +100,13 @@ def by_vector(graph: Graph, vector: Vectors, scope: Scope, limit: int) -> list[C
     return [Candidate(*found) for found in rows[0]["candidates"]]
 
 
-def docs_with_status(graph: Graph, statuses: Iterable[str]) -> set[str]:
-    """The ids of the documents that have one of these statuses."""
-    return set(graph.read("search/with_status", statuses=list(statuses))[0]["ids"])
+def with_statuses(graph: Graph, statuses: Sequence[str], scope: Scope) -> Scope:
+    """The scope, less other statuses. Where few documents have these, it names them."""
+    if statuses and scope.docs is None:
+        [row] = graph.read("search/with_status", statuses=statuses, limit=EXACT_UP_TO_DOCS + 1)
+        if len(row["ids"]) <= EXACT_UP_TO_DOCS:
+            scope = replace(scope, docs=tuple(sorted(row["ids"])))
+    return replace(scope, statuses=tuple(statuses))
 
 
 def in_context(graph: Graph, ids: Sequence[str]) -> dict[str, ItemInContext]:

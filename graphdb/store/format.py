@@ -13,7 +13,7 @@ from graphdb.store.graph import Graph, Row, Transaction
 
 log = logging.getLogger(__name__)
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
 def prepare(graph: Graph) -> None:
@@ -29,6 +29,7 @@ def prepare(graph: Graph) -> None:
     elif record["format"] != FORMAT_VERSION:
         refuse_newer(record["format"], "This store")
         _migrate(graph)
+        record = store_record(graph)
     schema = cypher.names("schema")
     digest = hashlib.sha256(" ".join(map(cypher.statement, schema)).encode()).hexdigest()[:16]
     if record.get("schema") != digest:
@@ -88,7 +89,7 @@ def _migrate(graph: Graph) -> None:
             for name in cypher.names(f"migrations/{version}"):
                 with graph.session() as session:  # so that a statement can commit in batches
                     Transaction(session).run(name, {})
-            update_record(graph, format=version)
+            update_record(graph, format=version, schema=None)
 
 
 def _refuse_foreign_data(graph: Graph) -> None:

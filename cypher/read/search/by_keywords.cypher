@@ -7,6 +7,6 @@ CALL db.index.fulltext.queryNodes('normgraph_keywords', $keywords, $options)
 YIELD node AS index, score
 WHERE ($docs IS NULL OR index.doc IN $docs) AND ($topics = [] OR index.id IN on_topic)
   AND NOT index.doc IN $except
-WITH index, score LIMIT $limit
-MATCH (doc:Doc {id: index.doc})
+MATCH (doc:Doc {id: index.doc}) WHERE $statuses = [] OR doc.status IN $statuses
+WITH index, doc, score LIMIT $limit
 RETURN collect([index.id, doc.id, index.size, index.code, doc.status, doc.copy_of, score]) AS candidates

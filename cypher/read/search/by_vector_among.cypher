@@ -10,6 +10,7 @@ CALL () {
   RETURN index
 }
 WITH index WHERE NOT index.doc IN $except
+  AND ($statuses = [] OR EXISTS { (doc:Doc {id: index.doc}) WHERE doc.status IN $statuses })
 ORDER BY coalesce(vector.similarity.cosine(index.vector, $vector), 0) DESC, index.id
 LIMIT $limit
 MATCH (doc:Doc {id: index.doc})

@@ -1,1 +1,3 @@
-MATCH (doc:Doc) WHERE doc.status IN $statuses RETURN collect(doc.id) AS ids
+MATCH (doc:Doc) WHERE doc.status IN $statuses
+WITH doc LIMIT $limit
+RETURN collect(doc.id) AS ids

@@ -5,7 +5,10 @@ from hypothesis import strategies as st
 from graphdb.errors import NotFoundError
 from graphdb.search.evidence import nearest_docs
 from graphdb.search.hybrid import Filters, search
+from graphdb.search.keywords import keywords_of_query
 from graphdb.search.similar import similar
+from graphdb.store import candidates
+from graphdb.store.candidates import Scope, by_keywords
 from ingest.load import load
 
 
@@ -74,6 +77,29 @@ def test_filters_narrow_by_document_and_status(kb):
     assert docs(Filters(docs=["NMS 1200"], statuses=["superseded"])) == {"nms-1200-2016.txt"}
     with pytest.raises(NotFoundError):
         docs(Filters(docs=["NMS 9999"]))
+
+
+def test_a_filter_changes_no_keyword_score(kb):
+    lucene = keywords_of_query("steel hardness shall be tested").lucene()
+    everything = by_keywords(kb.graph, lucene, Scope(), 1000)
+    doc = "nms-1200-2021.pdf"
+    for scope, kept in {
+        Scope((doc, 'a "b\\', "OR c:(d")): lambda c: c.doc == doc,
+        Scope((doc, *map(str, range(2000)))): lambda c: c.doc == doc,
+        Scope(statuses=("superseded",)): lambda c: c.status == "superseded",
+        Scope(excluded_docs=(doc,)): lambda c: c.doc != doc,
+    }.items():
+        for limit in (1, 4):
+            found = [c.score for c in by_keywords(kb.graph, lucene, scope, limit)]
+            assert found == pytest.approx([c.score for c in filter(kept, everything)][:limit])
+
+
+def test_a_status_that_many_documents_have_filters_too(kb, monkeypatch):
+    monkeypatch.setattr(candidates, "EXACT_UP_TO_DOCS", 0)
+    hits = search(kb, "steel hardness", 50, Filters(statuses=["superseded"]))
+    assert {hit.doc for hit in hits} == {"nms-1200-2016.txt"}
+    cited = search(kb, "NMS 1200:2021 4.3", 50, Filters(statuses=["superseded"]))
+    assert {hit.doc for hit in cited} == {"nms-1200-2016.txt"}
 
 
 def test_a_topic_filter_takes_in_its_subtopics(kb, query):
