@@ -10,8 +10,9 @@ from cypher import statement
 from graphdb.records.queries import Node, Relationship
 from graphdb.store.format import own_labels
 from graphdb.store.graph import Graph, Transaction
+from graphdb.threads import chunks
 
-ROWS_A_FETCH = 1000
+ROWS_A_FETCH, NODES_A_QUERY = 1000, 250
 SERVER_LABELS = ("NormgraphLock", "NormgraphStore")  # each database keeps its own
 
 
@@ -28,12 +29,12 @@ def count_nodes(graph: Graph) -> tuple[int, int]:
 
 def stream_nodes(graph: Graph, labels: Sequence[str]) -> Iterator[Node]:
     """The nodes with one of these labels, and the nodes that they touch."""
-    return _nodes(_stream(graph, "nodes", labels=list(labels)))
+    return _nodes(graph, _stream(graph, "nodes", labels=list(labels)))
 
 
 def stream_nodes_labelled(graph: Graph, label_sets: Sequence[Sequence[str]]) -> Iterator[Node]:
     """The nodes whose labels are exactly one of these sets."""
-    return _nodes(_stream(graph, "foreign_nodes", label_sets=[[*s] for s in label_sets]))
+    return _nodes(graph, _stream(graph, "foreign_nodes", label_sets=[[*s] for s in label_sets]))
 
 
 def stream_relationships(graph: Graph, labels: Sequence[str]) -> Iterator[Relationship]:
@@ -76,5 +77,8 @@ def _stream(graph: Graph, name: str, **parameters: Any) -> Iterator[neo4j.Record
         yield from session.run(query, parameters)
 
 
-def _nodes(rows: Iterator[neo4j.Record]) -> Iterator[Node]:
-    return (Node(key, tuple(sorted(labels)), properties) for key, labels, properties in rows)
+def _nodes(graph: Graph, keys: Iterator[neo4j.Record]) -> Iterator[Node]:
+    """In many queries: once one has read a long text, Neo4j reads each further value slowly."""
+    for some in chunks((key for (key,) in keys), NODES_A_QUERY):
+        for row in graph.read("whole/nodes_by_key", keys=some):
+            yield Node(row["key"], tuple(sorted(row["labels"])), row["properties"])

@@ -2,4 +2,4 @@
 MATCH (node)
 WHERE any(label IN labels(node) WHERE label IN $labels)
   OR EXISTS { (node)--(other) WHERE any(label IN labels(other) WHERE label IN $labels) }
-RETURN elementId(node), labels(node), properties(node)
+RETURN elementId(node)
