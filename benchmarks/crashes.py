@@ -30,7 +30,7 @@ from graphdb.records.documents import HeadingCorrection
 from graphdb.server.managed import ManagedServer
 from graphdb.settings import own_server
 from graphdb.store.base import KnowledgeBase
-from graphdb.store.format import store_record, update_record
+from graphdb.store.format import store_record
 from ingest.load import load
 from ingest.reread import correct_heading
 from ingest.topics.importing import import_topics
@@ -79,8 +79,7 @@ class Trial:
         getattr(self, f"_end_{fate}")(loader)
         complaint = loader.communicate()[1]
         if fate != "loader":
-            ManagedServer(kb.home).start()
-            update_record(kb.graph)  # a write is retried, which renews our dead connections
+            KnowledgeBase.open(kb.home.path).close()  # as any command would
         with kb.graph.session() as session:
             left = session.run(STATE).single().data()
         faults = [check.detail for check in check_graph(kb) if check.status == "problem"]

@@ -21,6 +21,10 @@ class ServerError(NormgraphError):
     """Neo4j or a model cannot be fetched, started or reached."""
 
 
+class HaltedError(ServerError):
+    """Neo4j runs, but takes no more work until it is restarted."""
+
+
 class StoreError(NormgraphError):
     """The database is not one that this release can work with."""
 

@@ -6,7 +6,7 @@ import os
 import secrets
 import subprocess
 import time
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import asdict, dataclass, replace
 
 import psutil
@@ -92,10 +92,21 @@ class ManagedServer:
             time.sleep(0.05)
         return True
 
-    def _start_under_lock(self, port: int | None) -> _State:
+    def restart(self, pid: int | None) -> None:
+        """Replace the server with this pid, unless another command already has."""
+        with self._turn():
+            if self.status().pid == pid:
+                log.info("Neo4j has halted after a failed write, and is restarted.")
+                self.stop()
+        self.start()
+
+    def _turn(self) -> AbstractContextManager[object]:
         from filelock import FileLock
 
-        with FileLock(self._folder / "start.lock"):
+        return FileLock(self._folder / "start.lock")
+
+    def _start_under_lock(self, port: int | None) -> _State:
+        with self._turn():
             state = self._state() or _State(ports.unused_port())
             if self._process(state) is None:
                 state = self._launch(port or state.port)

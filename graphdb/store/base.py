@@ -3,10 +3,11 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
+from graphdb.errors import HaltedError
 from graphdb.records.recipe import Recipe
 from graphdb.server.managed import ManagedServer
 from graphdb.settings import Address, Home, own_server
-from graphdb.store.format import prepare, stored_recipe
+from graphdb.store.format import prepare, store_record, stored_recipe
 from graphdb.store.graph import Graph
 
 if TYPE_CHECKING:
@@ -34,8 +35,11 @@ class KnowledgeBase:
         ``prepared=False`` opens a store in any state, for ``restore`` and ``doctor``.
         """
         folder = Home.at(home)
-        graph = Graph(address or own_server() or ManagedServer(folder).start())
+        address, server = address or own_server(), ManagedServer(folder)
+        graph = Graph(address or server.start())
         try:
+            if not address:
+                _revive(server, graph)
             if prepared:
                 prepare(graph)
         except BaseException:
@@ -64,3 +68,12 @@ class KnowledgeBase:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+
+def _revive(server: ManagedServer, graph: Graph) -> None:
+    """After a write has failed, as on a full disk, Neo4j refuses all work until it is restarted."""
+    pid = server.status().pid
+    try:
+        store_record(graph)
+    except HaltedError:
+        server.restart(pid)

@@ -11,7 +11,7 @@ import neo4j
 from neo4j import exceptions
 
 from cypher import statement
-from graphdb.errors import ServerError
+from graphdb.errors import HaltedError, ServerError
 from graphdb.settings import Address
 
 log = logging.getLogger(__name__)
@@ -19,8 +19,10 @@ log = logging.getLogger(__name__)
 Row = dict[str, Any]
 
 _BOLT_URI = re.compile(r"(bolt|neo4j)(\+s|\+ssc)?://([\w.-]+|\[[\da-fA-F:]+\])(:\d{1,5})?/?(\?.*)?")
+_HALT = re.compile(r"needs to be restarted|Could not append transaction|Could not apply")
 
 CONNECT_SECONDS = 10
+IDLE_SECONDS = 1  # a connection unused for this long is checked: the server may have restarted
 RETRY_SECONDS = 5  # enough to outlast a deadlock, too short to hide a server that is gone
 PATIENCE_SECONDS = 2  # a wait for the writer's lock that is longer than this is explained
 
@@ -62,6 +64,7 @@ class Graph:
                 address.uri,
                 auth=(address.username, address.password),
                 connection_timeout=CONNECT_SECONDS,
+                liveness_check_timeout=IDLE_SECONDS,
                 max_transaction_retry_time=RETRY_SECONDS,
                 notifications_min_severity="OFF",
                 telemetry_disabled=True,
@@ -139,6 +142,11 @@ class Graph:
             ) from error
         except exceptions.Neo4jError as error:
             reason = (error.message or str(error)).splitlines()[0]
+            if _HALT.search(reason):
+                raise HaltedError(
+                    f"{server} has halted, as it does when its disk is full. Make room and repeat "
+                    "the command, or run `normgraph db start`. Restart a server of your own first."
+                ) from error
             raise ServerError(f"{server} failed: {reason}") from error
         except exceptions.DriverError as error:
             raise ServerError(f"Cannot use {server}: {error}") from error

@@ -19,9 +19,9 @@ def trial(empty, tmp_path_factory):
     return Trial(empty(), tmp_path_factory.mktemp("trial"), documents=6, clauses=5)
 
 
-@pytest.mark.parametrize(("seed", "fate"), [(3, "loader"), (1, "server")])
-def test_the_next_load_finishes_a_killed_one(trial, seed, fate):
-    if fate == "server" and own_server():
+@pytest.mark.parametrize(("seed", "fate"), [(3, "loader"), (1, "server"), (1, "disk")])
+def test_the_next_load_finishes_one_that_was_cut_short(trial, seed, fate):
+    if fate != "loader" and own_server():
         pytest.skip("only a server that the tests started is killed")
     outcome = trial.run(seed, fate)
     assert (outcome.interrupted, outcome.faults) == (True, [])
