@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from graphdb.blas import single_threaded_blas
 from graphdb.records.documents import Item
 from graphdb.records.labels import Label, Weights
 from graphdb.records.topics import Topic
@@ -17,7 +18,7 @@ from graphdb.store.topics import topic_names
 from ingest.topics.edges import BATCH, OFFERED, batches
 from ingest.topics.evidence import with_evidence
 from ingest.topics.learning.questions import most_instructive
-from ingest.topics.suggesting import LearnedSuggester
+from ingest.topics.suggesting import clause_suggester
 
 CHOICES = 3  # topics offered in a question
 LEAST_WEIGHT = 0.001
@@ -46,7 +47,8 @@ def review_queue(kb: KnowledgeBase, limit: int = 20, topic: str | None = None) -
         if (offered := {t: OFFERED for t in said if said[t] and only in (None, t)})
     }
     if len(asked) < limit:
-        asked |= _doubtful(kb, list(known.by_id.values()), standing, only, limit)
+        with single_threaded_blas():
+            asked |= _doubtful(kb, list(known.by_id.values()), standing, only, limit)
     items = read_items(kb, list(asked)[:limit])
     labels = [
         Label(id_, items[id_].title, offered, round(weight, 3), confirmed=False)
@@ -66,7 +68,7 @@ def _doubtful(
     links = read_topic_links(kb.graph, [topic.id for topic in topics])
     if not links.vectors.size:
         return {}
-    suggester = LearnedSuggester(kb, ITEMS, standing, links, topics)
+    suggester = clause_suggester(kb, standing, links, topics)
     settled = {id_ for id_, said in standing.verdicts[ITEMS].items() if len(said) >= SETTLED}
     pool = suggester.unlabelled.without(settled | standing.inherited.keys())
     if not pool.ids:

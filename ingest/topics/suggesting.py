@@ -1,5 +1,6 @@
 """Suggest topics for stored clauses or documents, with either scorer."""
 
+import json
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
@@ -8,9 +9,11 @@ import numpy as np
 from graphdb.records.labels import Weights
 from graphdb.records.topics import Topic
 from graphdb.store.base import KnowledgeBase
+from graphdb.store.format import store_record
 from graphdb.store.label_edges import similarities_to
 from graphdb.store.labels import Standing
 from graphdb.store.links import ITEMS, Level
+from graphdb.store.overview import documents_state
 from graphdb.store.topic_links import TopicLinks
 from ingest.topics.learning.features import Matrix
 from ingest.topics.learning.scorer import Lessons, Scorer
@@ -137,3 +140,20 @@ class LearnedSuggester:
             for topic, value in values.get(id_, {}).items():
                 matrix[row, self._columns[topic]] = value
         return matrix
+
+
+_latest: dict[object, LearnedSuggester] = {}
+
+
+def clause_suggester(
+    kb: KnowledgeBase, standing: Standing, links: TopicLinks, topics: Sequence[Topic]
+) -> LearnedSuggester:
+    """The one for clauses. It is kept, since the queue follows each decision and needs it too."""
+    record, documents = store_record(kb.graph), documents_state(kb)
+    verdicts = json.dumps(standing.verdicts[ITEMS], sort_keys=True)
+    key = kb, documents, record.get("topic_draw"), record.get("topic_texts"), (*topics,), verdicts
+    suggester = _latest.get(key) or LearnedSuggester(kb, ITEMS, standing, links, topics)
+    _latest.clear()
+    if documents:
+        _latest[key] = suggester
+    return suggester

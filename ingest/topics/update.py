@@ -5,6 +5,7 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 
+from graphdb.blas import single_threaded_blas
 from graphdb.records.labels import THRESHOLDS, Scoring
 from graphdb.records.progress import Progress, silent
 from graphdb.records.topics import Topic
@@ -21,7 +22,7 @@ from graphdb.store.topics import TopicNames, list_topics
 from ingest.topics.discovery import discover_unasked
 from ingest.topics.edges import Suggester, write_labels
 from ingest.topics.linking import link_topics
-from ingest.topics.suggesting import LearnedSuggester, PaperSuggester
+from ingest.topics.suggesting import LearnedSuggester, PaperSuggester, clause_suggester
 from ingest.topics.table_labels import create_table_topics
 from ingest.topics.texts import SAMPLE, redraw_samples
 
@@ -72,7 +73,8 @@ def update_topics(
         complete = small or not (near and outdated) or scoring.scorer == "paper"
         if topics and census.clauses and (outdated or changed):
             scope = None if outdated and complete else _scope(kb, census, standing, near or {})
-            _weigh(kb, topics, standing, scoring, scope, progress)
+            with single_threaded_blas():
+                _weigh(kb, topics, standing, scoring, scope, progress)
         label_texts.mark_weighed(kb.graph, census.unweighed)
         update_record(kb.graph, topic_size=size, topic_basis=basis if complete else None)
         return complete
@@ -127,7 +129,11 @@ def _weigh(
     suggester: Suggester
     for level in (ITEMS, DOCS):
         if scoring.scorer == "learned":
-            suggester = LearnedSuggester(kb, level, standing, links, topics)
+            suggester = (
+                clause_suggester(kb, standing, links, topics)
+                if level == ITEMS
+                else LearnedSuggester(kb, level, standing, links, topics)
+            )
             ids = scope[level] if scope else label_texts.all_ids(kb.graph, level)
         elif level == DOCS:
             suggester = PaperSuggester(kb, level, standing, links)

@@ -101,11 +101,17 @@ class Features:
 
     def shared_terms(self, other: "Features") -> Matrix:
         """The terms' part of the similarity."""
-        ours, theirs = self.frequencies(), other.frequencies()
-        shared = np.flatnonzero(np.logical_and(ours, theirs))
-        common = ours[shared] * theirs[shared] > max(COMMON * len(self) * len(other), 100)
-        left, right = self.terms[:, shared], other.terms[:, shared]
-        products: Matrix = (left[:, ~common] @ right[:, ~common].T).toarray()
+        used, columns = np.unique(other.terms.indices, return_inverse=True)
+        place = np.zeros(COLUMNS, np.int32)  # 0 for the terms that the other lacks
+        place[used] = np.arange(1, len(used) + 1)
+        left, right = (
+            sparse.csr_array((of.data, places, of.indptr), (of.shape[0], len(used) + 1)).tocsc()
+            for of, places in ((self.terms, place[self.terms.indices]), (other.terms, columns + 1))
+        )
+        pairs = np.diff(left.indptr).astype(np.int64) * np.diff(right.indptr)
+        common = pairs > max(COMMON * len(self) * len(other), 100)
+        rare = (pairs > 0) & ~common
+        products: Matrix = (left[:, rare] @ right[:, rare].T).toarray()
         products += left[:, common].toarray() @ right[:, common].toarray().T
         return products
 
