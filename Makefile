@@ -10,7 +10,7 @@ run: .venv/installed .example-home/imported
 	$(EXAMPLE) up examples/standards $(ARGS)
 
 test: .venv/installed-dev
-	$(BIN)/pytest -n 2 --dist loadgroup $(ARGS)
+	$(BIN)/pytest -n 2 $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check

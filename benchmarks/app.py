@@ -14,7 +14,7 @@ from pathlib import Path
 import psutil
 from playwright.sync_api import Browser, Page
 
-from benchmarks.browser import chromium, running_app
+from benchmarks.browser import App, chromium, running_app
 from graphdb.review.ahead import review_ahead
 from graphdb.server.managed import ManagedServer
 from graphdb.store.base import KnowledgeBase
@@ -75,6 +75,7 @@ def clicks(kb: KnowledgeBase, turns: int) -> Iterator[dict[str, str]]:
     """For each turn, an address of every view, on another document and topic."""
     chance = random.Random(0)
     docs, pairs, topics = doc_names(kb), edition_pairs(kb), list_topics(kb)
+    pairs = pairs or [(docs[0].id, docs[-1].id)]
     for turn in range(turns):
         doc, (old, new), topic = chance.choice(docs), chance.choice(pairs), chance.choice(topics)
         clause = chance.choice(read_outline(kb, doc.id)).id
@@ -119,6 +120,14 @@ def at_once(tabs: list[Page], addresses: list[str], move: str = FOLLOW) -> list[
     return seconds
 
 
+def settled(kb: KnowledgeBase, app: App) -> None:
+    """Wait until the app has done its work ahead, and loaded its libraries."""
+    review_ahead(kb)  # the app's own process has the same work
+    process = psutil.Process(app.process.pid)
+    while process.cpu_percent(1) > BUSY:
+        pass
+
+
 def cpu(process: psutil.Process) -> float:
     return float(sum(process.cpu_times()[:2]))
 
@@ -137,9 +146,7 @@ def main() -> None:
         pids = (app.process.pid, ManagedServer(kb.home).status().pid)
         servers = [psutil.Process(pid) for pid in pids if pid]
         tabs = [open_tab(web, app.url)]
-        review_ahead(kb)  # waits for the app's own process, which has the same work
-        while servers[0].cpu_percent(1) > BUSY:  # the app loads its libraries after it has started
-            pass
+        settled(kb, app)
         spent: dict[str, list[list[float]]] = {}
 
         def measure(name: str, used: list[Page], addresses: list[str], move: str = FOLLOW) -> None:

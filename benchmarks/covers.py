@@ -5,8 +5,7 @@ The home must hold the RFCs. Its labels and topics are replaced, so give it a co
 
 import statistics
 import tarfile
-import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,6 +14,7 @@ import numpy as np
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.neighbors import KNeighborsClassifier
 
+from benchmarks.stopwatch import seconds
 from benchmarks.text_sets import read_jsonl
 from benchmarks.topics import label_only, strongest
 from graphdb.store.base import KnowledgeBase
@@ -53,12 +53,6 @@ def tfidf_accuracies(
         .score(rows[len(train) :], [groups[id_] for id_ in test])
         for k in NEIGHBOURS
     }
-
-
-def seconds(job: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    job()
-    return time.perf_counter() - start
 
 
 def timings(kb: KnowledgeBase, groups: Mapping[str, str], one_more: str) -> dict[str, float]:

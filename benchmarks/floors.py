@@ -4,14 +4,14 @@ Each is timed on a sample of a loaded home, and scaled to the whole of it.
 """
 
 import random
-import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 import numpy as np
 from loky import cpu_count
 
 from benchmarks.scratch import scratch_kb
+from benchmarks.stopwatch import seconds
 from graphdb.records.documents import full_text
 from graphdb.store import links
 from graphdb.store.base import KnowledgeBase
@@ -49,7 +49,7 @@ def floors(kb: KnowledgeBase) -> dict[str, float]:
 def _encoding(kb: KnowledgeBase, ids: Sequence[str]) -> float:
     texts = [full_text(i.title, i.text) for i in read_items(kb, _sample(ids, ENCODED)).values()]
     encode = kb.encoder.encode
-    return _seconds(lambda: list(in_threads(encode, chunks(texts, 25)))) * len(ids) / len(texts)
+    return seconds(lambda: list(in_threads(encode, chunks(texts, 25)))) * len(ids) / len(texts)
 
 
 def _solves(kb: KnowledgeBase, level: links.Level, ids: Sequence[str]) -> float:
@@ -59,15 +59,15 @@ def _solves(kb: KnowledgeBase, level: links.Level, ids: Sequence[str]) -> float:
         signatures = links.read_signatures(kb.graph, level, [id_, *near])
         problems.append([signatures[name] for name in (id_, *list(near)[-3:])])
     flat = SignatureTable.of(signature for problem in problems for signature in problem)
-    bags, first, seconds = Packed.of(flat, partial(word_codes, kb)).bags, 0, []
+    bags, first, taken = Packed.of(flat, partial(word_codes, kb)).bags, 0, []
     for problem in problems:
         others = np.arange(first + 1, first + len(problem), dtype=np.int32)
         for other in others:
             supply, demand, costs = Distances(bags, first, others).problem(other)
             solve = partial(emd_c, supply, demand, costs, MAX_PIVOTS, 1)
-            seconds.append(_seconds(solve) if len(supply) else 0)
+            taken.append(seconds(solve) if len(supply) else 0)
         first += len(problem)
-    return float(np.mean(seconds)) * SOLVES * len(ids) / cpu_count()
+    return float(np.mean(taken)) * SOLVES * len(ids) / cpu_count()
 
 
 def _writes(kb: KnowledgeBase, ids: Sequence[str]) -> float:
@@ -80,19 +80,13 @@ def _writes(kb: KnowledgeBase, ids: Sequence[str]) -> float:
     with scratch_kb() as empty, empty.graph.session() as session:
         for statement, rows in ((NODES, nodes), (EDGES, edges)):
             batches = list(chunks(rows, BATCH))
-            seconds = [
-                _seconds(lambda s=statement, b=batch: session.run(s, rows=b).consume()) / len(batch)
+            taken = [
+                seconds(lambda s=statement, b=batch: session.run(s, rows=b).consume()) / len(batch)
                 for batch in batches
             ]
-            total += np.mean(seconds[min(WARM_UP, len(seconds) - 1) :]) * len(ids)
+            total += np.mean(taken[min(WARM_UP, len(taken) - 1) :]) * len(ids)
     return total
 
 
 def _sample(ids: Sequence[str], size: int) -> list[str]:
     return random.Random(0).sample(sorted(ids), min(size, len(ids)))
-
-
-def _seconds(work: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    work()
-    return time.perf_counter() - start

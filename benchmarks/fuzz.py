@@ -124,12 +124,15 @@ def fuzz(parse: Parser, files: fuzz_seeds.Files, batch: int) -> tuple[int, int]:
     @given(damaged(files))
     def survives(file: tuple[str, bytes]) -> None:
         nonlocal tried, read
-        tried, start = tried + 1, time.thread_time()
-        with suppress(NormgraphError):
-            parse(*file)
-            read += 1
-        if time.thread_time() - start > SLOWEST:
-            raise TimeoutError(f"It took more than {SLOWEST} s.")
+        tried += 1
+        for _ in range(2):  # the first file that needs OCR also loads its models
+            start = time.thread_time()
+            with suppress(NormgraphError):
+                parse(*file)
+                read += 1
+            if time.thread_time() - start <= SLOWEST:
+                return
+        raise TimeoutError(f"It took more than {SLOWEST} s.")
 
     survives()
     return tried, read

@@ -37,8 +37,6 @@ SETTINGS = {
     if "fleet" not in name and "quiet_period" not in name
 }
 
-LANES = ("-n", "2", "--dist", "loadgroup")  # as in `make test`
-
 # The other application uses some of our ids, property names and relationship types.
 PLANT = (
     "CREATE CONSTRAINT foreign_id FOR (n:Foreign) REQUIRE n.id IS UNIQUE",
@@ -106,7 +104,7 @@ def main() -> None:
         environment = {k: v for k, v in os.environ.items() if not k.startswith("NEO4J_")} | server
         environment.pop("NORMGRAPH_TEST_HOME", None)
         failed = subprocess.call(
-            [sys.executable, "-m", "pytest", *LANES, *sys.argv[1:]], env=environment
+            [sys.executable, "-m", "pytest", "-n2", *sys.argv[1:]], env=environment
         )
         after = run_all(graph, INSPECT)
     changed = [row for was, now in zip(before, after, strict=True) for row in was if row not in now]

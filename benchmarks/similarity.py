@@ -38,10 +38,11 @@ def main() -> None:
     source = parser.add_mutually_exclusive_group(required=True)
     source.add_argument("--data", type=Path)
     source.add_argument("--home", type=Path)
+    parser.add_argument("--levels", nargs="+", default=[links.DOCS, links.ITEMS], help="of a home")
     parser.add_argument("--sample", type=int, default=400, help="texts whose recall is checked")
     options = parser.parse_args()
     if options.home:
-        stored_recall(options.home, options.sample)
+        stored_recall(options.home, options.levels, options.sample)
     else:
         beside_gensim(options.data, options.sample)
 
@@ -91,10 +92,11 @@ def beside_gensim(data: Path, sample_size: int) -> None:
     )
 
 
-def stored_recall(home: Path, sample_size: int) -> None:
+def stored_recall(home: Path, levels: Sequence[links.Level], sample_size: int) -> None:
     with KnowledgeBase.open(home) as kb:
         counts = {links.DOCS: kb.recipe.doc_neighbours, links.ITEMS: kb.recipe.item_neighbours}
-        for level, count in counts.items():
+        for level in levels:
+            count = counts[level]
             with kb.graph.exclusive():
                 texts = distinct_texts(kb, level, links.read_link_state(kb.graph, level).stamps)
             space = TextSpace(texts, partial(word_codes, kb))
