@@ -28,7 +28,9 @@ def encode_clauses(kb: KnowledgeBase, progress: Progress, pool: Pool = in_thread
 
 
 def _encode(encoder: str, texts: dict[str, str]) -> tuple[list[str], Vectors]:
-    return list(texts), load_encoder(encoder, in_bulk=True).encode(list(texts.values()))
+    rows = {text: row for row, text in enumerate(dict.fromkeys(texts.values()))}
+    vectors = load_encoder(encoder, in_bulk=True).encode(list(rows))
+    return list(texts), vectors[[rows[text] for text in texts.values()]]
 
 
 def _batches(kb: KnowledgeBase, ids: Sequence[str]) -> Iterator[dict[str, str]]:

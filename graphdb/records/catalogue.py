@@ -40,6 +40,7 @@ class Entry:
     listing: Listing
     scanned_as: str | None  # its name when its citations were found
     linked_as: str | None  # the state of its editions when References were last pointed at them
+    clauses: int
 
 
 @dataclass(frozen=True, slots=True, order=True)

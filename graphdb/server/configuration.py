@@ -3,7 +3,10 @@
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+import psutil
+
 HOST = "127.0.0.1"
+PAGE_CACHE = min(max(psutil.virtual_memory().total // 8, 512 << 20), 8 << 30)
 
 # Unless told otherwise, Neo4j reports its usage, broadcasts on the LAN and reads files and URLs.
 PRIVACY = {
@@ -18,7 +21,8 @@ PRIVACY = {
 }
 
 RESOURCES = {
-    "server.memory.pagecache.size": "768m",
+    # It fills only as far as the store is read. The 2,600 RFCs need 1 GiB.
+    "server.memory.pagecache.size": f"{PAGE_CACHE >> 20}m",
     "db.memory.transaction.max": "768m",
     "db.tx_log.preallocate": "false",
     "db.tx_log.rotation.size": "64m",

@@ -26,7 +26,7 @@ def read_entries(kb: KnowledgeBase) -> list[Entry]:
         wording = None if row["wording"] is None else frozenset(row["wording"])
         values = frozenset(row["stated_values"] or ())
         held = Held(listing.id, row["source"], _identity(row["identity"]), wording, values)
-        entries.append(Entry(held, listing, row["scanned_as"], row["linked_as"]))
+        entries.append(Entry(held, listing, row["scanned_as"], row["linked_as"], row["clauses"]))
     return entries
 
 

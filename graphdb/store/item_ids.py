@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from graphdb.records.documents import Clause, Item
 from graphdb.records.ids import distinct_ids, item_id, text_hash
@@ -10,24 +10,32 @@ from graphdb.store.graph import Transaction
 
 
 def item_ids(
-    tx: Transaction,
-    doc_id: str,
-    clauses: Sequence[Clause],
-    before: Sequence[Item],
-    taken: Collection[str],
-) -> list[str]:
-    """An id for each clause that no other document uses, nor is among those just taken."""
-    wanted = [item_id(doc_id, clause) for clause in clauses]
-    kept = _kept(wanted, clauses, before)
-    unavailable = {*taken, *kept.values()}
-    others = [id_ for position, id_ in enumerate(wanted) if position not in kept]
+    tx: Transaction, documents: Mapping[str, Sequence[Clause]], before: Iterable[Item]
+) -> dict[str, list[str]]:
+    """For each document's clauses, ids that no other document uses."""
+    earlier, elsewhere = defaultdict(list), defaultdict[str, set[str]](set)
+    for item in before:
+        earlier[item.doc].append(item)
     while True:
-        given = distinct_ids(others, unavailable)
-        clashes = tx.read("items/held_elsewhere", ids=given, doc=doc_id)
+        ids, taken = {}, set[str]()
+        for doc, clauses in documents.items():
+            ids[doc] = _ids(doc, clauses, earlier[doc], taken, elsewhere[doc])
+            taken.update(ids[doc])
+        clashes = tx.read("items/held_elsewhere", docs=[{"id": d, "ids": ids[d]} for d in ids])
         if not clashes:
-            remaining = iter(given)
-            return [kept.get(position) or next(remaining) for position in range(len(wanted))]
-        unavailable.update(row["id"] for row in clashes)
+            return ids
+        for row in clashes:
+            elsewhere[row["doc"]].add(row["id"])
+
+
+def _ids(
+    doc: str, clauses: Sequence[Clause], before: Sequence[Item], *taken: set[str]
+) -> list[str]:
+    wanted = [item_id(doc, clause) for clause in clauses]
+    kept = _kept(wanted, clauses, before)
+    others = [id_ for position, id_ in enumerate(wanted) if position not in kept]
+    given = iter(distinct_ids(others, set(kept.values()).union(*taken)))
+    return [kept.get(position) or next(given) for position in range(len(wanted))]
 
 
 def _kept(

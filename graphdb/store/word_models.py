@@ -14,6 +14,7 @@ from graphdb.text.word_vectors import NO_WORDS, Codes, WordTable
 from graphdb.threads import chunks, in_threads
 
 BATCH = 256
+MOST_LACKING = 0.002  # of all words: fewer are sooner encoded again than the file is written
 
 _EXTENDING = threading.Lock()  # documents and clauses are linked at once, and share most words
 
@@ -32,7 +33,8 @@ def word_codes(kb: KnowledgeBase, words: Sequence[str], progress: Progress = sil
         table = WordTable.read(cache) if cache.exists() else NO_WORDS
         if unknown := table.lacking(words):
             table = table.extended(unknown, _encoded(kb.encoder, unknown, progress))
-            table.write(cache)
+            if len(unknown) > MOST_LACKING * len(table.words):
+                table.write(cache)
     return table.rows(words)
 
 

@@ -20,12 +20,12 @@ def write_documents(tx: Transaction, documents: Sequence[Placed]) -> None:
     """Store documents under their holdings' ids. A clause that has not changed keeps its edges."""
     doc_ids = [holding.id for holding, _ in documents]
     before = {item.id: item for item in items_of(tx, *doc_ids)}
+    given = item_ids(tx, {h.id: d.document.clauses for h, d in documents}, before.values())
     clauses: dict[str, Clause] = {}
     rows, tree = [], []
     for holding, indexed in documents:
         own = indexed.document.clauses
-        earlier = [item for item in before.values() if item.doc == holding.id]
-        ids = item_ids(tx, holding.id, own, earlier, taken=clauses)
+        ids = given[holding.id]
         clauses |= zip(ids, own, strict=True)
         rows.append({"id": holding.id, "items": _item_rows(holding.id, ids, indexed)})
         tree += [(i, ids[c.parent]) for i, c in zip(ids, own, strict=True) if c.parent is not None]

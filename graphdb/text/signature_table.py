@@ -4,6 +4,7 @@ from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import count
 from typing import Self, TypeVar
 
 import numpy as np
@@ -27,18 +28,21 @@ class SignatureTable:
         """The signatures, which may come one at a time, below the rows of another table."""
         numbers: dict[str, int] = defaultdict()
         numbers.default_factory = numbers.__len__  # type: ignore[attr-defined]
-        starts, words, counts = array("i", [0]), array("i"), array("i")
-        if after:
-            numbers.update(zip(after.vocabulary, range(len(after.vocabulary)), strict=True))
-            parts = after.counts.indptr, after.counts.indices, after.counts.data
-            starts, words, counts = (array("i", np.int32(part).tobytes()) for part in parts)
+        above = after.counts if after else sparse.csr_array((0, 0), dtype=np.int32)
+        numbers.update(zip(after.vocabulary if after else (), count(), strict=False))
+        ends, words, counts = array("i"), array("i"), array("i")
         for signature in signatures:
             words.extend(map(numbers.__getitem__, signature.words))
             counts.extend(signature.counts)
-            starts.append(len(words))
+            ends.append(above.nnz + len(words))
         vocabulary = sorted(numbers)
         columns = np.argsort([numbers[word] for word in vocabulary]).astype(np.int32)
-        return cls.of_arrays(vocabulary, np.asarray(starts), columns[words], np.asarray(counts))
+        return cls.of_arrays(
+            vocabulary,
+            np.append(above.indptr, ends),
+            columns[np.append(above.indices, words)],
+            np.append(above.data, counts),
+        )
 
     @classmethod
     def of_arrays(cls, vocabulary: list[str], *arrays: NDArray[np.int32]) -> Self:

@@ -14,7 +14,9 @@ LONGEST_COVER_LINE = 110  # anything longer is a paragraph
 LONGEST_READ = 500  # of a line or a stated title; the rest cannot be part of a name
 SENTENCE_WORDS = 9  # a line with this many words, mostly in lower case, is running text
 
-REPLACES = r"(?i:supersed(?:es|ing)|replac(?:es|ing)|obsoletes|in place of|ersatz für)|[代替]{2}"
+REPLACES = (
+    r"(?i:supersed(?:es|ing)|replac(?:es|ing)|obsoletes|in place of|ersatz für)|(?:部分)?[代替]{2}"
+)
 HISTORY = re.compile(r"(?i)(?:document\s)?(?:change|revision|version)\s(?:log|history|record)")
 
 # ASTM leaves its own name out: "Designation: A36/A36M - 19".

@@ -23,7 +23,7 @@ from ingest.catalogue.standing import derive_standing
 from ingest.catalogue.wording import sample_wording, stated_values
 
 STAGE = "citations"
-DOCS_AT_ONCE = 40  # about 5,000 edges a transaction: quick, and far below the server's limit
+CLAUSES_AT_ONCE = 1500  # about 5,000 edges a transaction: quick, and far below the server's limit
 REFERENCES_AT_ONCE = 500
 
 
@@ -106,11 +106,15 @@ def _scan(
     amending = {entry.held.id for entry in entries if entry.held.identity.amends}
     reopened = references.reopen_for_bodies(kb, bodies)
     due = [
-        listing
+        (listing, entry.clauses)
         for listing, entry in zip(listings, entries, strict=True)
         if entry.scanned_as != name_of(listing) or listing.id in reopened
     ]
-    for start in range(0, len(due), DOCS_AT_ONCE):
-        batch = due[start : start + DOCS_AT_ONCE]
-        linker.scan(batch, bodies, amending)
-        progress(STAGE, start + len(batch), len(due))
+    batch, size = [], 0
+    for done, (listing, clauses) in enumerate(due, 1):
+        batch.append(listing)
+        size += clauses
+        if size >= CLAUSES_AT_ONCE or done == len(due):
+            linker.scan(batch, bodies, amending)
+            progress(STAGE, done, len(due))
+            batch, size = [], 0

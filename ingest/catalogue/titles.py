@@ -61,9 +61,7 @@ def _without(text: str, designation: str | None) -> str:
 def _is_title(text: str) -> bool:
     if len(re.findall(r"[^\W\d_]", text)) < 4 or "\t" in text or _NO_TITLE.fullmatch(text):
         return False
-    if re.fullmatch(r"[A-Z/]{2,5}|.*\.(?i:docx?|pdf)", text) or re.match(
-        f"(?:部分)?(?:{REPLACES})", text
-    ):
+    if re.fullmatch(r"[A-Z/]{2,5}|.*\.(?i:docx?|pdf)", text) or re.match(REPLACES, text):
         return False
     dated = find_date(text) and len(text.split()) <= 6
     return not dated and not read_revisions(text, 0)[0]

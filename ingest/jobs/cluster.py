@@ -31,8 +31,7 @@ def cluster_pool(address: str) -> Iterator[Pool]:
             f"Cannot reach a Dask scheduler at {address}. Give what `dask scheduler` printed."
         ) from error
     with client:
-        with _sent(client, version):  # fails now, before anything is changed, if it ever will
-            pass
+        list(_on_workers(client, abs, [0]))  # a trial job fails before anything is changed
         yield partial(_on_workers, client)
 
 

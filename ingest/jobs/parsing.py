@@ -1,6 +1,5 @@
 """What a worker process does with one file."""
 
-import gc
 import signal
 from dataclasses import dataclass
 from itertools import chain
@@ -8,6 +7,7 @@ from pathlib import Path, PurePath
 from typing import Self
 
 from graphdb.errors import InputError, LimitError, NormgraphError
+from graphdb.garbage import collect_rarely
 from graphdb.records.documents import Document, HeadingCorrection
 from graphdb.text.indexing import IndexedDocument, index_document
 
@@ -40,7 +40,7 @@ class ParseJob:
 
 def begin_worker() -> None:
     """Leave Ctrl-C to the loader."""
-    gc.set_threshold(100_000, 20)  # readers build many small objects and few cycles
+    collect_rarely()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 

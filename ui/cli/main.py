@@ -1,6 +1,5 @@
 """Gather the commands, and turn every error into one line and an exit status."""
 
-import gc
 import importlib
 import logging
 import pkgutil
@@ -9,6 +8,8 @@ from typing import Any
 import click
 
 from graphdb.errors import NormgraphError
+from graphdb.garbage import collect_rarely
+from graphdb.imports import hidden
 from ui.cli import commands
 from ui.cli.options import home_option
 from ui.cli.output import NoticeHandler, printable
@@ -30,8 +31,12 @@ class _Normgraph(click.Group):
 @click.group(cls=_Normgraph, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="normgraph")
 @home_option
-def normgraph() -> None:
+@click.pass_context
+def normgraph(context: click.Context) -> None:
     """A knowledge graph of engineering standards, task graphs and designer networks."""
+    if context.invoked_subcommand != "up":
+        # Only the app needs these. The driver imports them if it can, which doubles most commands.
+        context.with_resource(hidden("pandas", "pyarrow"))
     for package in ("graphdb", "ingest", "matching"):
         logger = logging.getLogger(package)
         logger.setLevel(logging.INFO)
@@ -55,6 +60,5 @@ for _module in pkgutil.iter_modules(commands.__path__, f"{commands.__name__}."):
 
 def main() -> None:
     """The console script."""
-    # Commands build many small objects and few cycles. Looking for those took a fifth of a load.
-    gc.set_threshold(100_000, 20)
+    collect_rarely()
     normgraph(prog_name="normgraph")

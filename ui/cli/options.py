@@ -4,8 +4,6 @@ from typing import TYPE_CHECKING
 
 import click
 
-from graphdb.imports import hidden
-
 if TYPE_CHECKING:
     from graphdb.settings import Home
     from graphdb.store.base import KnowledgeBase
@@ -36,8 +34,6 @@ def chosen_home() -> "Home":
 
 def open_kb() -> "KnowledgeBase":
     """The running command's knowledge base, which is closed when the command ends."""
-    # The driver imports these if it can, which takes longer than most commands' own work.
-    with hidden("pandas", "pyarrow"):
-        from graphdb.store.base import KnowledgeBase
+    from graphdb.store.base import KnowledgeBase
 
     return click.get_current_context().with_resource(KnowledgeBase.open(chosen_home().path))

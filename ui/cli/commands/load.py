@@ -22,9 +22,9 @@ if TYPE_CHECKING:
 @json_option
 def load_command(paths: tuple[Path, ...], cluster: str | None, as_json: bool) -> None:
     """Load files, folders, archives and clause tables. Exits with 1 if a file failed."""
-    kb = open_kb()
     from ingest.load import load
 
+    kb = open_kb()
     with progress_bars() as progress:
         report = load(kb, paths, progress, cluster=cluster)
     if as_json:

@@ -46,9 +46,9 @@ def search_command(
     if mistyped and len(query) > 1:
         raise click.NoSuchOption(mistyped[0])
     queries = _queries(query, source)
-    kb = open_kb()  # first, so that the driver is imported the quick way
     from graphdb.search.hybrid import Filters, search
 
+    kb = open_kb()
     filters = Filters(docs, topics, statuses, project)
     _answer(lambda text: search(kb, text, limit, filters), queries, bool(source), as_json)
 
@@ -69,9 +69,9 @@ def similar_command(
     as_json: bool,
 ) -> None:
     """Find the clauses related to a clause, or the documents related to a document."""
-    names, kb = _queries(name, source), open_kb()
     from graphdb.search.similar import similar
 
+    names, kb = _queries(name, source), open_kb()
     _answer(
         lambda id_: similar(kb, id_, limit, other_docs=other_docs, why=why),
         names,

@@ -1,0 +1,10 @@
+"""Spare a process of ours most of Python's search for cycles, which took a fifth of a load."""
+
+import atexit
+import gc
+
+
+def collect_rarely() -> None:
+    """We build many small objects and few cycles. What is alive at the end need not be searched."""
+    gc.set_threshold(100_000, 20)
+    atexit.register(gc.freeze)
