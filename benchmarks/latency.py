@@ -15,6 +15,7 @@ from graphdb.search.similar import similar
 from graphdb.store.base import KnowledgeBase
 from graphdb.store.documents import list_docs
 from graphdb.store.items import items_of
+from graphdb.store.topics import list_topics
 
 WARM_UP = 1500  # calls, for the server's compiler
 CALLS = 500
@@ -55,6 +56,10 @@ def main() -> None:
             "search in force": lambda: search(kb, mixed(), 10, Filters(statuses=["in force"])),
             "similar clauses": lambda: similar(kb, chance.choice(items).id),
         }
+        if topics := list_topics(kb):
+            calls["search in a topic"] = lambda: search(
+                kb, mixed(), 10, Filters(topics=[chance.choice(topics).id])
+            )
         for name, call in calls.items():
             report(name, call, CALLS if name == "search" else CALLS // 10)
         item = items[0].id

@@ -13,7 +13,7 @@ _TITLE = re.compile(
 _FORMULA = re.compile(
     r"(?i)key ?words?\b.{0,40}\W(?:must|shall)\W|are to be interpreted as described in"
     r"|for (?:un)?dated references|all rights reserved|subject to the license terms"
-    r"|event shall the (?:copyright|author)|^it (?:\w+ ){1,2}be noted"
+    r"|event shall the (?:copyright|author)"
     r"|注日期的引用文件|下列术语和定义适用于"
 )
 _EXAMPLE = re.compile(r"(?i)for (?:example|instance)|e\.g\.|例如")

@@ -59,7 +59,7 @@ class ItemInContext:
 
 def by_keywords(graph: Graph, keywords: str, scope: Scope, limit: int) -> list[Candidate]:
     """The best matches of a Lucene query."""
-    if not keywords:
+    if not keywords or scope.docs == ():
         return []
     sizes: list[int | None] = [limit] if scope == Scope() else [OVERASK * limit, None]
     if narrowed := _within_docs(keywords, scope.docs):

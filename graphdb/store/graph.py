@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 Row = dict[str, Any]
 
 _BOLT_URI = re.compile(r"(bolt|neo4j)(\+s|\+ssc)?://([\w.-]+|\[[\da-fA-F:]+\])(:\d{1,5})?/?(\?.*)?")
-_HALT = re.compile(r"needs to be restarted|Could not append transaction|Could not apply")
+_HALT = re.compile(r"needs to be restarted|Could not (?:append|apply)|atabase.* is unavailable")
 
 CONNECT_SECONDS = 10
 IDLE_SECONDS = 1  # a connection unused for this long is checked: the server may have restarted

@@ -13,7 +13,6 @@ from graphdb.store.base import KnowledgeBase
 from graphdb.store.items import read_items
 from graphdb.store.labels import Standing, standing_labels
 from graphdb.store.links import ITEMS
-from graphdb.store.topic_links import read_topic_links
 from graphdb.store.topics import topic_names
 from ingest.topics.edges import BATCH, OFFERED, batches
 from ingest.topics.evidence import with_evidence
@@ -65,10 +64,9 @@ def review_queue(kb: KnowledgeBase, limit: int = 20, topic: str | None = None) -
 def _doubtful(
     kb: KnowledgeBase, topics: Sequence[Topic], standing: Standing, only: str | None, limit: int
 ) -> Weights:
-    links = read_topic_links(kb.graph, [topic.id for topic in topics])
-    if not links.vectors.size:
+    suggester = clause_suggester(kb, standing, topics)
+    if not suggester.is_ready:
         return {}
-    suggester = clause_suggester(kb, standing, links, topics)
     settled = {id_ for id_, said in standing.verdicts[ITEMS].items() if len(said) >= SETTLED}
     pool = suggester.unlabelled.without(settled | standing.inherited.keys())
     if not pool.ids:

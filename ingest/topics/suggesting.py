@@ -14,7 +14,7 @@ from graphdb.store.label_edges import similarities_to
 from graphdb.store.labels import Standing
 from graphdb.store.links import ITEMS, Level
 from graphdb.store.overview import documents_state
-from graphdb.store.topic_links import TopicLinks
+from graphdb.store.topic_links import TopicLinks, read_topic_links
 from ingest.topics.learning.features import Matrix
 from ingest.topics.learning.scorer import Lessons, Scorer
 from ingest.topics.learning.wording import Wording
@@ -58,6 +58,11 @@ class LearnedSuggester:
         self._standing = standing
         self._verdicts, self._confirmed = standing.verdicts[level], standing.confirmed(level)
         self._columns = {topic.id: column for column, topic in enumerate(topics)}
+
+    @property
+    def is_ready(self) -> bool:
+        """Whether there are topics, and their texts have been encoded."""
+        return bool(self._links.vectors.size)
 
     def suggest(self, ids: Sequence[str]) -> Weights:
         """The likely topics of each of these. Unlabelled ones that come together pool scores."""
@@ -146,13 +151,16 @@ _latest: dict[object, LearnedSuggester] = {}
 
 
 def clause_suggester(
-    kb: KnowledgeBase, standing: Standing, links: TopicLinks, topics: Sequence[Topic]
+    kb: KnowledgeBase, standing: Standing, topics: Sequence[Topic]
 ) -> LearnedSuggester:
     """The one for clauses. It is kept, since the queue follows each decision and needs it too."""
-    record, documents = store_record(kb.graph), documents_state(kb)
+    record, documents = store_record(kb.graph), documents_state(kb)  # before all that they name
     verdicts = json.dumps(standing.verdicts[ITEMS], sort_keys=True)
     key = kb, documents, record.get("topic_draw"), record.get("topic_texts"), (*topics,), verdicts
-    suggester = _latest.get(key) or LearnedSuggester(kb, ITEMS, standing, links, topics)
+    suggester = _latest.get(key)
+    if suggester is None:
+        links = read_topic_links(kb.graph, [topic.id for topic in topics])
+        suggester = LearnedSuggester(kb, ITEMS, standing, links, topics)
     _latest.clear()
     if documents:
         _latest[key] = suggester

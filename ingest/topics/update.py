@@ -130,7 +130,7 @@ def _weigh(
     for level in (ITEMS, DOCS):
         if scoring.scorer == "learned":
             suggester = (
-                clause_suggester(kb, standing, links, topics)
+                clause_suggester(kb, standing, topics)
                 if level == ITEMS
                 else LearnedSuggester(kb, level, standing, links, topics)
             )

@@ -34,9 +34,10 @@ class _Normgraph(click.Group):
 @click.pass_context
 def normgraph(context: click.Context) -> None:
     """A knowledge graph of engineering standards, task graphs and designer networks."""
-    if context.invoked_subcommand != "up":
-        # Only the app needs these. The driver imports them if it can, which doubles most commands.
-        context.with_resource(hidden("pandas", "pyarrow"))
+    if context.invoked_subcommand != "outline":
+        # The driver imports these if it can, which takes longer than most commands' own work.
+        with hidden("pandas", "pyarrow"):
+            importlib.import_module("neo4j")
     for package in ("graphdb", "ingest", "matching"):
         logger = logging.getLogger(package)
         logger.setLevel(logging.INFO)

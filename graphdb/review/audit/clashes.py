@@ -20,9 +20,11 @@ from graphdb.text.tokens import tokens
 _NAMING = re.compile(rf"(?i){CLASS_WORD}|version|step|phase|mode|group|stage|task|case|第")
 # What such a sentence is about stands outside it: in the heading, a table's head or a form.
 _POINTING = re.compile(
-    r"(?im)\b(?:this|these|such)\b(?! (?:as|that|standard|document|specification|part)\b)"
+    r"(?im)\b(?:this|these|such)\b(?! (?:as|that)\b)"
+    r"(?! (?:\w+ )?(?:standard|document|specification|code|(?:sub)?(?:part|section|clause))\b)"
     r"|^(?:it|they|otherwise|shall|must|should|may)\b|^(?:\S+ ){0,2}\S+: |:$"
 )
+_REMARK = re.compile(r"(?i)it (?:\w+ ){1,2}be noted(?:,| that)")
 _CODE = re.compile(r"[\d, ]+|.*0x.*")
 
 
@@ -37,7 +39,7 @@ class Clash(NamedTuple):
 def clash(one: str, other: str) -> Clash | None:
     """The values and strengths in which two sentences differ, unless their subjects do too."""
     ours, theirs = _demands(one), _demands(other)
-    if not ours or not theirs or is_example(one) or is_example(other):
+    if not ours or not theirs or any(is_example(t) or _REMARK.match(t) for t in (one, other)):
         return None
     script = stretches(cut(one, Context()), cut(other, Context()))
     changes = [place for place, stretch in enumerate(script) if not stretch.same]
@@ -144,7 +146,8 @@ def _is_name(piece: Piece, before: list[Piece]) -> bool:
         in_subject = not any(earlier.role == "modal" for earlier in before)
         if in_subject or _NAMING.fullmatch(before[-1].key):
             return True
-        return before[-1].key == "/" and before[-2].key.isupper()  # HTTP/2
+        # HTTP/2 is a name, and L/360 a limit.
+        return before[-1].key == "/" and re.fullmatch("[A-Z]{2,}", before[-2].key) is not None
     if piece.role == "word":
         quoted = piece.layout.endswith(tuple("\"'“‘"))
         return quoted or any(map(str.isupper, piece.key if before else piece.key[1:]))

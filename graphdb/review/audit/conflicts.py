@@ -22,8 +22,9 @@ from graphdb.text.tokens import tokens
 FOR_A_WORD, MOST_WORDS = 0.3, 16  # of content that they share
 FOR_REWORDING = -10  # times the share of the words that differ
 FOR_A_SIGN = -2  # see `clash`
-FOR_RELATED = 1.5  # documents that cite, amend or resemble each other
-FOR_HEADINGS, IF_POINTING = 1, -4  # times the share of their words that agree, or that differ
+FOR_RELATED = 2.5  # documents that cite, amend or resemble each other
+FOR_HEADINGS = 1  # times the share of their words that agree
+IF_POINTING = -3  # where the headings name the subject, and differ
 ENOUGH = 1.5  # what sentences need that share less than usual
 
 DocPairs = set[tuple[str, str]]
@@ -73,14 +74,14 @@ def _conflict(twins: Twins, scope: Scope) -> _Conflict | None:
     if (found := clash(twins.one.text, twins.other.text)) is None:
         return None
     headings = _agreement(pair[0].title, pair[1].title)
-    if found.pointing and headings < 1 and twins.shared < LONG:
+    if found.pointing and not headings and twins.shared < LONG:
         return None  # "This field shall be zero" is said of many fields
     evidence = (
         FOR_A_WORD * min(twins.shared, MOST_WORDS)
         + FOR_REWORDING * (1 - twins.likeness)
         + FOR_A_SIGN * found.signs
         + FOR_HEADINGS * headings
-        + IF_POINTING * found.pointing * (1 - headings)
+        + IF_POINTING * (found.pointing and headings < 1)
         - math.log(twins.variants - 1)
     )
     return _Conflict(twins, *pair, found.details, evidence)

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import combinations
 from typing import NamedTuple
@@ -51,7 +51,7 @@ class Twins(NamedTuple):
     @property
     def shared(self) -> float:
         """How many content words they have in common."""
-        return self.likeness * len(self.words)
+        return self.likeness * _length(self.words)
 
 
 def find_twins(items: Iterable[Item]) -> Iterator[Twins]:
@@ -69,13 +69,18 @@ def find_twins(items: Iterable[Item]) -> Iterator[Twins]:
         for one, other in combinations(forms[words].values(), 2):
             yield Twins(one, other, 1.0, words, len(forms[words]))
     for i, j in sorted(candidate_pairs(keys)):
-        least = ALIKE_IF_LONG if min(len(keys[i]), len(keys[j])) >= LONG else ALIKE
+        least = ALIKE_IF_LONG if min(_length(keys[i]), _length(keys[j])) >= LONG else ALIKE
         if likeness := Indel.normalized_similarity(keys[i], keys[j], score_cutoff=least):
             ours, theirs = forms[keys[i]], forms[keys[j]]
             for facts, one in ours.items():
                 for its_facts, other in theirs.items():
                     if facts != its_facts:
                         yield Twins(one, other, likeness, keys[i], len(ours.keys() | theirs.keys()))
+
+
+def _length(words: Sequence[str]) -> float:
+    """In words. A Chinese one has two characters."""
+    return sum(1 if word.isascii() else 0.5 for word in words)
 
 
 def _obliging(text: str) -> Iterator[str]:

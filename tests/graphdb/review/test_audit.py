@@ -45,6 +45,7 @@ def clashes(*texts, links=(), titles=()):
         ("shall be 2 mm for M12 studs", "shall be 3 mm for M16 studs", []),
         ("shall be 2 mm in Class 1", "shall be 3 mm in Class 2", []),
         ("shall be logged over HTTP/2", "shall be logged over HTTP/3", []),
+        ("shall not exceed L/360", "shall not exceed L/240", ["“360” against “240”."]),
         ('shall be set to "wide"', 'should be set to "narrow"', []),
     ],
 )
@@ -61,6 +62,16 @@ def test_chinese_requirements_conflict():
 def test_other_subjects_editions_and_parallel_cases_do_not_conflict():
     two, three = GAP.format("shall be 2 mm"), GAP.format("shall be 3 mm")
     assert clashes("Inlet pressure shall be 5 bar.", "Outlet pressure shall be 3 bar.") == []
+    assert (
+        clashes("曲轴主轴颈的表面粗糙度不应大于0.4μm。", "凸轮轴轴颈的表面粗糙度不应大于0.8μm。")
+        == []
+    )
+    assert (
+        clashes(
+            *(f"It {modal} be noted that the gap widens with heat." for modal in ("must", "should"))
+        )
+        == []
+    )
     assert clashes(two, three, links=[Link("d1", "supersedes", "d0")]) == []
     assert clashes(f"{two} {three}", three) == []
     assert clashes(two, f"For example, {three.lower()}") == []
@@ -72,6 +83,12 @@ def test_headings_tell_whether_two_bare_sentences_mean_one_thing():
     assert clashes(*texts, titles=["Flywheel", "Fitting the flywheel"]) == [
         "“40 Nm” against “60 Nm”."
     ]
+
+
+def test_a_sentence_that_names_its_subject_needs_no_heading():
+    rule = "Welds covered by this International Standard shall be inspected within {} h."
+    texts = rule.format(24), rule.format(48)
+    assert clashes(*texts, titles=["Welding", "Deadlines"]) == ["“24 h” against “48 h”."]
 
 
 def test_a_long_requirement_conflicts_in_other_words_too():

@@ -1,11 +1,13 @@
 """``normgraph train``, on each kind of source."""
 
 import json
+import subprocess
 
 import numpy as np
 import pytest
 from safetensors.numpy import load_file
 
+from benchmarks.program import NORMGRAPH
 from matching.graphs import Graph
 from matching.recommend import recommend
 from matching.scorers.catalogue import SCORERS
@@ -97,3 +99,10 @@ def test_bad_input_is_named_and_writes_nothing(cli, tmp_path, line, arguments, m
     result = cli("train", "--on", tmp_path, "--output", tmp_path / "weights", *arguments)
     assert result.exit_code == 1 and message in result.stderr
     assert not (tmp_path / "weights").exists()
+
+
+def test_training_runs_in_a_process_of_its_own(tmp_path):
+    """There, unlike here, nothing has been imported before the command."""
+    words = ["--home", tmp_path, "train", "--steps", 2, *SMALL, "--output", tmp_path / "weights"]
+    subprocess.run([NORMGRAPH, *map(str, words)], check=True, capture_output=True)
+    assert (tmp_path / "weights").exists()
