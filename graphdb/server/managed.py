@@ -77,18 +77,19 @@ class ManagedServer:
             raise ServerError(f"Neo4j runs on port {state.port}. Run `normgraph db stop` first.")
         return Address(self._uri(state), "neo4j", self._password_file.read_text(), "neo4j")
 
-    def stop(self) -> bool:
-        """Stop the server. False if it was not running."""
+    def stop(self, patience: float = STOP_SECONDS) -> bool:
+        """Stop the server, by force after so many seconds. False if it was not running."""
         state = self._state()
         process = self._process(state) if state else None
         if state is None or process is None:
             return False
         with suppress(psutil.NoSuchProcess):
             process.terminate()
-        deadline = time.monotonic() + STOP_SECONDS
+        deadline = time.monotonic() + patience
         while self._process(state):
             if time.monotonic() > deadline:
-                process.kill()  # safe: the next start recovers from the transaction log
+                with suppress(psutil.NoSuchProcess):
+                    process.kill()  # safe: the next start recovers from the transaction log
             time.sleep(0.05)
         return True
 
@@ -97,7 +98,7 @@ class ManagedServer:
         with self._turn():
             if self.status().pid == pid:
                 log.info("Neo4j has halted after a failed write, and is restarted.")
-                self.stop()
+                self.stop(patience=0)  # it would wait for room on the disk
         self.start()
 
     def _turn(self) -> AbstractContextManager[object]:

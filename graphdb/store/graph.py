@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 Row = dict[str, Any]
 
 _BOLT_URI = re.compile(r"(bolt|neo4j)(\+s|\+ssc)?://([\w.-]+|\[[\da-fA-F:]+\])(:\d{1,5})?/?(\?.*)?")
-_HALT = re.compile(r"needs to be restarted|Could not (?:append|apply)|atabase.* is unavailable")
+_HALT = re.compile(r"needs to be restarted|Could not (?:append|apply)|DatabaseUnavailable")
 
 CONNECT_SECONDS = 10
 IDLE_SECONDS = 1  # a connection unused for this long is checked: the server may have restarted
@@ -142,9 +142,9 @@ class Graph:
             ) from error
         except exceptions.Neo4jError as error:
             reason = (error.message or str(error)).splitlines()[0]
-            if _HALT.search(reason):
+            if _HALT.search(f"{error.code} {reason}"):
                 raise HaltedError(
-                    f"{server} has halted, as it does when its disk is full. Make room and repeat "
+                    f"{server} takes no work, as after a full disk. Make room and repeat "
                     "the command, or run `normgraph db start`. Restart a server of your own first."
                 ) from error
             raise ServerError(f"{server} failed: {reason}") from error
