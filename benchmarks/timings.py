@@ -3,8 +3,9 @@
     python -m benchmarks.timings COLLECTION --data DIR --work DIR
 
 The collection and its home are kept under the work folder, and made only once. Cold is the first
-run after the server has started, and warm the second. The table of all collections that have been
-timed there is printed at the end.
+run after the server has started, and warm the second. A change comes before each audit, so neither
+is a kept one. Pages are timed after the app's work ahead, the second time on another document. The
+table of all collections that have been timed in the work folder is printed at the end.
 """
 
 import argparse
@@ -152,7 +153,6 @@ def time_home(folder: Path, pages: bool) -> Figures:
                 for addresses in clicks(kb, 2):
                     for name, address in addresses.items():
                         figures.setdefault(f"Page: {name}", []).extend(at_once([tab], [address]))
-    server.stop()
     return figures
 
 
@@ -179,11 +179,16 @@ def main() -> None:
         parser.error("unset NEO4J_URI: this changes its store and restarts its server")
     folder = options.work.resolve() / options.collection
     kept = folder / "seconds.json"
-    if not folder.exists():
-        folder.mkdir(parents=True)
-        kept.write_text(json.dumps(first_load(options.collection, options.data, folder)))
-    figures = json.loads(kept.read_text()) | time_home(folder, not options.no_pages)
-    kept.write_text(json.dumps(figures))
+    if folder.exists() and not kept.exists():
+        parser.error(f"remove {folder}, whose first load did not end")
+    try:
+        if not folder.exists():
+            folder.mkdir(parents=True)
+            kept.write_text(json.dumps(first_load(options.collection, options.data, folder)))
+        figures = json.loads(kept.read_text()) | time_home(folder, not options.no_pages)
+        kept.write_text(json.dumps(figures))
+    finally:
+        ManagedServer(Home.at(folder / "home")).stop()
     paths = (options.work / name / kept.name for name in COLLECTIONS)
     print_markdown({p.parent.name: json.loads(p.read_text()) for p in paths if p.exists()})
 

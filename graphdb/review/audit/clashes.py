@@ -21,7 +21,8 @@ _NAMING = re.compile(rf"(?i){CLASS_WORD}|version|step|phase|mode|group|stage|tas
 # What such a sentence is about stands outside it: in the heading, a table's head or a form.
 _POINTING = re.compile(
     r"(?im)\b(?:this|these|such)\b(?! (?:as|that)\b)"
-    r"(?! (?:\w+ )?(?:standard|document|specification|code|(?:sub)?(?:part|section|clause))\b)"
+    r"(?! (?:\w+ )?(?:standard|document|specification)\b)"
+    r"(?! (?:code|(?:sub)?(?:part|section|clause))\b)"
     r"|^(?:it|they|otherwise|shall|must|should|may)\b|^(?:\S+ ){0,2}\S+: |:$"
 )
 _REMARK = re.compile(r"(?i)it (?:\w+ ){1,2}be noted(?:,| that)")

@@ -80,6 +80,8 @@ def test_other_subjects_editions_and_parallel_cases_do_not_conflict():
 def test_headings_tell_whether_two_bare_sentences_mean_one_thing():
     texts = [f"This screw shall be tightened with a wrench to {n} Nm." for n in (40, 60)]
     assert clashes(*texts, titles=["Drain plug", "Flywheel"]) == []
+    parts = (text.replace("screw", "body part") for text in texts)
+    assert clashes(*parts, titles=["Drain plug", "Flywheel"]) == []
     assert clashes(*texts, titles=["Flywheel", "Fitting the flywheel"]) == [
         "“40 Nm” against “60 Nm”."
     ]
