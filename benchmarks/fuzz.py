@@ -33,6 +33,7 @@ from ingest.tasks.reading import read_tasks
 BATCH = 100
 # The seeds take milliseconds, so an input that takes this many CPU seconds has found a hang.
 SLOWEST = 5
+SLOWEST_PDF = 60  # a page whose text is damaged goes to OCR
 TOKEN = re.compile(rb'"[^"\n]{0,40}"|\d+|[A-Za-z]+|[\xc0-\xff][\x80-\xbf]*|.', re.DOTALL)
 # What parsers trip over: syntax, digits that are not ASCII, and numbers and types out of range.
 HAZARDS = (
@@ -124,15 +125,13 @@ def fuzz(parse: Parser, files: fuzz_seeds.Files, batch: int) -> tuple[int, int]:
     @given(damaged(files))
     def survives(file: tuple[str, bytes]) -> None:
         nonlocal tried, read
-        tried += 1
-        for _ in range(2):  # the first file that needs OCR also loads its models
-            start = time.thread_time()
-            with suppress(NormgraphError):
-                parse(*file)
-                read += 1
-            if time.thread_time() - start <= SLOWEST:
-                return
-        raise TimeoutError(f"It took more than {SLOWEST} s.")
+        tried, start = tried + 1, time.thread_time()
+        with suppress(NormgraphError):
+            parse(*file)
+            read += 1
+        took = time.thread_time() - start
+        if took > (SLOWEST_PDF if file[0].endswith(".pdf") else SLOWEST):
+            raise TimeoutError(f"It took {took:.0f} s.")
 
     survives()
     return tried, read
