@@ -4,6 +4,7 @@ import json
 import logging
 import os
 import secrets
+import shutil
 import subprocess
 import time
 from contextlib import AbstractContextManager, suppress
@@ -22,6 +23,7 @@ log = logging.getLogger(__name__)
 
 START_SECONDS = 300  # recovering a large store after a crash is the slowest start
 STOP_SECONDS = 120
+LEAST_ROOM = 16 << 20  # bytes; started with none, Neo4j hangs, also once there is room again
 RELEASE_SECONDS = 3  # a server that has just died holds its port a little longer
 
 
@@ -119,6 +121,8 @@ class ManagedServer:
             return self._save(replace(state, ready=True))
 
     def _launch(self, port: int) -> _State:
+        if shutil.disk_usage(self._folder).free < LEAST_ROOM:
+            raise ServerError(f"The disk of {self._folder} is full. Make room, then try again.")
         deadline = time.monotonic() + RELEASE_SECONDS
         while not ports.is_free(port):
             if time.monotonic() > deadline:

@@ -58,3 +58,11 @@ def test_a_recorded_pid_that_is_another_process_now_is_left_alone(tmp_path):
     server = ManagedServer(home)
     assert not server.status().running
     assert not server.stop()
+
+
+def test_no_server_is_started_on_a_full_disk(tmp_path, monkeypatch):
+    monkeypatch.setattr("graphdb.server.managed.LEAST_ROOM", 2**62)
+    server = ManagedServer(Home.at(tmp_path))
+    with pytest.raises(ServerError, match="is full"):
+        server.start()
+    assert not server.status().running
