@@ -68,8 +68,9 @@ def find_twins(items: Iterable[Item]) -> Iterator[Twins]:
     for words in keys:
         for one, other in combinations(forms[words].values(), 2):
             yield Twins(one, other, 1.0, words, len(forms[words]))
+    is_long = [_length(words) >= LONG for words in keys]
     for i, j in sorted(candidate_pairs(keys)):
-        least = ALIKE_IF_LONG if min(_length(keys[i]), _length(keys[j])) >= LONG else ALIKE
+        least = ALIKE_IF_LONG if is_long[i] and is_long[j] else ALIKE
         if likeness := Indel.normalized_similarity(keys[i], keys[j], score_cutoff=least):
             ours, theirs = forms[keys[i]], forms[keys[j]]
             for facts, one in ours.items():
