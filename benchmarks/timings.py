@@ -1,4 +1,4 @@
-"""Time every command, library query and page on one collection, cold and warm.
+"""Time most commands, and every library query and page, on one collection, cold and warm.
 
     python -m benchmarks.timings COLLECTION --data DIR --work DIR
 
