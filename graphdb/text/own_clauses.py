@@ -24,6 +24,12 @@ _AFTER_A_NAME = re.compile(
     r"|(?<![Tt]his\s)[A-Z][a-z]+\s(?:Manual|Handbook),?|(?i:eurocode|drawing)\s\d[\d-]*,?)\s\Z"
 )
 _TITLE_THEN_OF = re.compile(r"\.?(?: [A-Z][\w-]*){1,6} of ")
+_CHANGES_TO = re.compile(r"(?i)\b(?:changes?|updates?|amendments?|modifications?) (?:in|to) \Z")
+# After "Section 4 of this": "this module" or "this method" may as well be a work just named.
+_WHOLE_DOCUMENT = re.compile(
+    r"(?i)(?:[\w-]+\s){0,2}(?:document|memo|rfc|standard|specification|recommendation|regulation"
+    r"|code|part|annex|appendix|manual|handbook|guide(?:line)?|report|procedure|edition)s?\b"
+)
 _WORD = re.compile(r"[A-Za-z]{2} \Z")
 _NUMBERED_THING = re.compile(
     r"(?i)(?:tables?|figures?|fig\.|equations?|examples?|versions?|release|(?-i:[A-Z]{2})) \Z"
@@ -38,7 +44,7 @@ def own_citations(
     text: str, numbers: NumberList, works: Sequence[Work], own: frozenset[str]
 ) -> Iterator[Mention]:
     """`works` are those that the text names; `own` has the numbers of the document's clauses."""
-    declared = bool(THIS_DOCUMENT.match(text, numbers.end))
+    declared = THIS_DOCUMENT.match(text, numbers.end)
     if not declared and _is_something_else(text, numbers):
         return
     certain = bool(numbers.word) or leads_to(text, numbers.start, CITING)
@@ -49,10 +55,16 @@ def own_citations(
             cited = likely or (deep and _is_in_a_sentence(text, numbers.start))
         else:
             # It is a broken citation only if no other work can be meant.
-            alone = declared or not _may_be_elsewhere(text, numbers, works)
+            alone = _means_itself(declared) or not _may_be_elsewhere(text, numbers, works)
             cited = certain and alone and _could_be_own(number, own)
         if cited:
             yield Mention(numbers.start, numbers.end, Citation(None, clause=number))
+
+
+def _means_itself(declared: re.Match[str] | None) -> bool:
+    if not declared:
+        return False
+    return bool(declared["nearby"] or _WHOLE_DOCUMENT.match(declared.string, declared.end()))
 
 
 def _is_in_a_sentence(text: str, start: int) -> bool:
@@ -71,10 +83,11 @@ def _is_something_else(text: str, numbers: NumberList) -> bool:
 
 def _may_be_elsewhere(text: str, numbers: NumberList, works: Sequence[Work]) -> bool:
     """A document that changes another speaks of "Section 8" with no word of whose it is."""
-    if not leads_to(text, numbers.start, CITING, LEADING_TO):
+    start = numbers.start
+    if leads_to(text, start, _CHANGES_TO) or not leads_to(text, start, CITING, LEADING_TO):
         return True
     reach = _SAME_SUBJECT if numbers.word else _SAME_SENTENCE
-    nearest = bisect_left(works, numbers.start - reach, key=lambda work: work.end)
+    nearest = bisect_left(works, start - reach, key=lambda work: work.end)
     named = nearest < len(works) and works[nearest].start < numbers.end + reach * bool(numbers.word)
     return named or bool(_TITLE_THEN_OF.match(text, numbers.end))
 
