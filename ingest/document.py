@@ -1,31 +1,15 @@
 """From a file's bytes to a document with its clause tree. No database is involved."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path, PurePath
 
 from graphdb.errors import InputError, LimitError
 from graphdb.records.documents import Document, HeadingCorrection
 from ingest.catalogue.identity import identify
 from ingest.clauses.tree import split_clauses
-from ingest.readers.html import read_html
+from ingest.readers.formats import SUFFIXES, reader_of
 from ingest.readers.lines import Reading
-from ingest.readers.markdown import read_markdown
-from ingest.readers.pdf.reader import read_pdf
-from ingest.readers.text import read_text
-from ingest.readers.word.reader import read_word
 
-READERS: dict[str, Callable[[bytes], Reading]] = {
-    ".pdf": read_pdf,
-    ".docx": read_word,
-    ".html": read_html,
-    ".htm": read_html,
-    ".xhtml": read_html,
-    ".md": read_markdown,
-    ".markdown": read_markdown,
-    ".txt": read_text,
-    ".text": read_text,
-}
-SUFFIXES = frozenset(READERS)
 # A scanned volume of 2,000 pages is about 300 MB.
 LARGEST_FILE = 500_000_000
 
@@ -57,11 +41,11 @@ def read_file(path: Path, corrections: Sequence[HeadingCorrection] = ()) -> Docu
 
 def read_lines(name: str, data: bytes) -> Reading:
     """A file's lines, running headers and contents included."""
-    reader = READERS.get(PurePath(name).suffix.lower())
-    if reader is None:
+    suffix = PurePath(name).suffix.lower()
+    if suffix not in SUFFIXES:
         raise InputError("This format is not supported. Save it as PDF, DOCX, HTML, MD or TXT.")
     if not data:
         raise InputError("The file is empty. Check that it was saved completely.")
     if len(data) > LARGEST_FILE:
         raise LimitError(f"The file is over {LARGEST_FILE // 10**6} MB. Split the document.")
-    return reader(data)
+    return reader_of(suffix)(data)

@@ -11,7 +11,8 @@ from graphdb.records.documents import Doc
 from graphdb.store.base import KnowledgeBase
 from graphdb.store.originals import original_of
 from ingest.clauses.tree import body_lines
-from ingest.document import SUFFIXES, read_lines
+from ingest.document import read_lines
+from ingest.readers.formats import SUFFIXES
 from ingest.readers.pdf.reader import PDFIUM
 
 PIXELS = 1700  # the longer side: small print stays legible, and a page takes under 0.2 s

@@ -9,6 +9,8 @@ from graphdb.records.progress import Progress
 from graphdb.settings import Home
 from graphdb.store.originals import keep_original
 from ingest.jobs.reports import FileReport
+from ingest.readers.formats import SUFFIXES
+from ingest.readers.grids import TABLE_SUFFIXES
 from ingest.sources.files import Unreadable
 from ingest.sources.walk import walk
 
@@ -52,10 +54,7 @@ class KeptFile:
 
 def gather(home: Home, paths: Sequence[Path], progress: Progress) -> list[KeptFile | FileReport]:
     """Every file under these paths, in order, or the report that says why it cannot be loaded."""
-    from ingest import document
-    from ingest.readers import clause_table
-
-    readable = {*document.SUFFIXES, *clause_table.SUFFIXES}
+    readable = {*SUFFIXES, *TABLE_SUFFIXES}
     # The home may lie inside a folder that is being loaded.
     own_folders = tuple(
         f"{f}{os.sep}" for f in (home.server, home.originals, home.models, home.cache)

@@ -10,7 +10,8 @@ from benchmarks.outlines import compare, is_conserved
 from graphdb.errors import InputError, LimitError
 from ingest import document
 from ingest.clauses.tree import split_clauses
-from ingest.document import SUFFIXES, read_document, read_lines
+from ingest.document import read_document, read_lines
+from ingest.readers.formats import SUFFIXES
 
 WORDS = ["bolt", "shall", "hold", "4.2", "12", "mm", "the", "Annex", "B", "load", "(see", "3)"]
 sentences = st.lists(st.sampled_from(WORDS), max_size=40).map(lambda w: f"The {' '.join(w)} ends.")

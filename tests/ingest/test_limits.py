@@ -25,7 +25,8 @@ READ_ALL = """
 import json, resource, sys, time
 from pathlib import Path
 from graphdb.errors import InputError
-from ingest.document import SUFFIXES, read_file
+from ingest.document import read_file
+from ingest.readers.formats import SUFFIXES
 from ingest.readers.clause_table import read_clause_table
 from ingest.sources.walk import walk_or_fail
 from ingest.tasks.reading import read_tasks
