@@ -30,10 +30,17 @@ def hidden(*packages: str) -> Iterator[None]:
         sys.meta_path = [finder for finder in sys.meta_path if finder is not refusal]
 
 
-def import_alone(name: str) -> ModuleType:
+class _Hollow(ModuleType):
+    def __getattr__(self, name: str) -> None:
+        if name.startswith("__"):
+            raise AttributeError(name)
+
+
+def import_alone(name: str, unneeded: Collection[str] = ()) -> ModuleType:
     """A module, without running the ``__init__`` of the packages around it.
 
-    Nothing is left of those, so that a later import of them is whole.
+    Whatever it imports from their ``unneeded`` modules is None. Nothing is left of them all, so
+    that a later import of them is whole.
     """
     top = name.partition(".")[0]
     if top in sys.modules:
@@ -42,6 +49,7 @@ def import_alone(name: str) -> ModuleType:
         for package in accumulate(name.split(".")[:-1], "{}.{}".format):
             if spec := find_spec(package):
                 sys.modules[package] = module_from_spec(spec)
+        sys.modules.update((module, _Hollow(module)) for module in unneeded)
         return import_module(name)
     finally:
         for loaded in [each for each in sys.modules.copy() if each.partition(".")[0] == top]:

@@ -2,16 +2,19 @@
 
 import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 
+from graphdb.errors import NormgraphError
 from graphdb.records.progress import Progress, silent
 from graphdb.store.base import KnowledgeBase
 from graphdb.store.format import store_record, update_record
+from graphdb.text.encoder import load_encoder
 from graphdb.threads import Pool, in_threads
 from ingest.jobs.overlap import beside
 
 Timings = dict[str, float]
+Stages = dict[str, Callable[[KnowledgeBase, Progress], None]]
 
 
 def announce_change(kb: KnowledgeBase, *, everything: bool = False) -> None:
@@ -22,9 +25,11 @@ def announce_change(kb: KnowledgeBase, *, everything: bool = False) -> None:
     update_record(kb.graph, unfinished=True, **({"rebuilding": True} if everything else {}))
 
 
-def import_stages(progress: Progress = silent) -> None:
-    """The stages take over a second to import, which can pass while files are read."""
-    _stages(False, in_threads)
+def prepare_stages(kb: KnowledgeBase, progress: Progress = silent) -> None:
+    """The first stages and the encoder take a while to load, which can pass as files are read."""
+    _text_stages(False, in_threads)
+    with suppress(NormgraphError):  # the stage that needs it will say what is wrong
+        load_encoder(kb.recipe.encoder, in_bulk=True)
 
 
 def refresh(kb: KnowledgeBase, progress: Progress = silent, pool: Pool = in_threads) -> Timings:
@@ -34,7 +39,8 @@ def refresh(kb: KnowledgeBase, progress: Progress = silent, pool: Pool = in_thre
         record = store_record(kb.graph)
         if not record.get("unfinished"):
             return timings
-        stages = _stages("rebuilding" in record, pool)
+        everything = "rebuilding" in record
+        stages = _text_stages(everything, pool)
 
         def run(names: Iterable[str], progress: Progress) -> None:
             for name in names:
@@ -44,6 +50,7 @@ def refresh(kb: KnowledgeBase, progress: Progress = silent, pool: Pool = in_thre
         # Stages that run side by side write to different nodes, so neither waits for the other.
         with beside(partial(run, ["encoding"]), progress) as shared:
             run(["catalogue", "editions"], shared)
+            stages |= _graph_stages(everything, pool)  # a second of imports, beside the encoder
         with beside(partial(run, ["document links"]), progress) as shared:
             run(["clause links"], shared)
         run(["topics"], progress)
@@ -59,17 +66,23 @@ def timed(timings: Timings, name: str) -> Iterator[None]:
     timings[name] = round(time.perf_counter() - start, 3)
 
 
-def _stages(everything: bool, pool: Pool) -> dict[str, Callable[[KnowledgeBase, Progress], None]]:
+def _text_stages(everything: bool, pool: Pool) -> Stages:
     from graphdb.review.refresh import refresh_review
     from ingest.catalogue.refresh import refresh_catalogue
     from ingest.encoding import encode_clauses
-    from ingest.similarity.linking import link_docs, link_items
-    from ingest.topics.update import refresh_topics
 
     return {
         "catalogue": partial(refresh_catalogue, everything=everything),
         "editions": partial(refresh_review, everything=everything),
         "encoding": partial(encode_clauses, pool=pool),
+    }
+
+
+def _graph_stages(everything: bool, pool: Pool) -> Stages:
+    from ingest.similarity.linking import link_docs, link_items
+    from ingest.topics.update import refresh_topics
+
+    return {
         "document links": partial(link_docs, pool=pool),
         "clause links": partial(link_items, pool=pool),
         "topics": partial(refresh_topics, everything=everything),

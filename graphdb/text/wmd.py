@@ -17,7 +17,8 @@ from graphdb.text.transport import Floats, Indices
 
 # All of POT would bring torch, scikit-learn and most of SciPy, for 2 s and 600 MB.
 os.environ.setdefault("POT_BACKEND_DISABLE_PYTORCH", "1")
-emd_c = import_alone("ot.lp.emd_wrap").emd_c  # ot.emd2's solver, less checks that outlast a solve
+# The solver of ot.emd2, less the checks that outlast a solve.
+emd_c = import_alone("ot.lp.emd_wrap", unneeded=["ot.utils"]).emd_c
 
 MAX_PIVOTS = 10_000_000  # a pair of full signatures takes a few thousand
 OPTIMAL = 1  # the solver's status

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from graphdb.errors import NormgraphError
@@ -21,7 +22,7 @@ from ingest.jobs.overlap import beside
 from ingest.jobs.parsing import ParseJob
 from ingest.jobs.reports import FileReport
 from ingest.jobs.workers import Parsed, parse_all
-from ingest.refresh import announce_change, import_stages
+from ingest.refresh import announce_change, prepare_stages
 
 CLAUSES_A_TRANSACTION = 1000  # small documents share a commit; none is ever split over two
 
@@ -47,7 +48,7 @@ class Intake:
         # A replacement can leave a copy of the old bytes unheld, hence the further rounds.
         while unread := self._unread(files):
             announce_change(self._kb)
-            with beside(import_stages, silent):
+            with beside(partial(prepare_stages, self._kb), silent):
                 self._read(unread)
         self._follow_moves(files)
         touched = {file.sha256 for file in files} | {held.sha256 for held in self._before}

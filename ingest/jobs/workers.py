@@ -1,8 +1,8 @@
 """Parse files on every core, each worker in a process of its own, so that a file fails alone."""
 
-import threading
 from collections.abc import Iterable, Iterator
-from contextlib import closing
+from concurrent.futures import Future
+from contextlib import closing, suppress
 
 from loky import BrokenProcessPool, ProcessPoolExecutor
 
@@ -14,7 +14,7 @@ from ingest.jobs.parsing import ParseJob, begin_worker, parse
 # A parser that takes longer than this hangs. OCR is the slowest, at about 30 s a megabyte.
 BASE_SECONDS = 300.0
 SECONDS_A_MEGABYTE = 120.0
-IDLE_SECONDS = 30  # a worker whose loader was killed ends by itself
+IDLE_SECONDS = 30  # a worker that gets no file for so long ends, also if its loader was killed
 
 WORKER_ENVIRONMENT = {
     "PYTHONSAFEPATH": "1",  # users have an ingest.py in the current folder
@@ -22,6 +22,8 @@ WORKER_ENVIRONMENT = {
 }
 
 Parsed = list[IndexedDocument] | NormgraphError
+
+_idle: list[ProcessPoolExecutor] = []  # kept for the next load: starting one outlasts most files
 
 
 def parse_all(jobs: Iterable[ParseJob], pool: Pool = in_threads) -> Iterator[Parsed]:
@@ -31,30 +33,41 @@ def parse_all(jobs: Iterable[ParseJob], pool: Pool = in_threads) -> Iterator[Par
 
 
 class _Readers:
-    """A reading process for each thread that calls."""
+    """Gives each file to an idle reading process. Closing it ends those that are still at work."""
 
     def __init__(self) -> None:
-        self._workers: dict[int, ProcessPoolExecutor] = {}
+        self._busy: set[ProcessPoolExecutor] = set()
 
     def __call__(self, job: ParseJob) -> Parsed:
-        workers, thread = self._workers, threading.get_ident()
-        if thread not in workers:
-            workers[thread] = ProcessPoolExecutor(
-                1, timeout=IDLE_SECONDS, env=WORKER_ENVIRONMENT, initializer=begin_worker
-            )
         seconds = BASE_SECONDS + SECONDS_A_MEGABYTE * job.size() / 1e6
+        worker, reading = _begin(job)
+        self._busy.add(worker)
         try:
-            documents: list[IndexedDocument] = workers[thread].submit(parse, job).result(seconds)
+            parsed: Parsed = reading.result(seconds)
         except NormgraphError as error:
-            return error
+            parsed = error
         except (TimeoutError, BrokenProcessPool) as error:
-            workers.pop(thread).shutdown(kill_workers=True)
+            worker.shutdown(kill_workers=True)
             fate = f"hung for {seconds:.0f} s" if isinstance(error, TimeoutError) else "crashed"
             return InputError(
                 f"The reader {fate} on this file. Save it again, or in another format."
             )
-        return documents
+        with suppress(KeyError):  # it was closed meanwhile
+            self._busy.remove(worker)
+            _idle.append(worker)
+        return parsed
 
     def close(self) -> None:
-        for worker in list(self._workers.values()):
-            worker.shutdown(kill_workers=True)
+        with suppress(KeyError):
+            while worker := self._busy.pop():
+                worker.shutdown(kill_workers=True)
+
+
+def _begin(job: ParseJob) -> tuple[ProcessPoolExecutor, Future[list[IndexedDocument]]]:
+    with suppress(IndexError, BrokenProcessPool):  # one that died while idle is no file's fault
+        worker = _idle.pop()
+        return worker, worker.submit(parse, job)
+    worker = ProcessPoolExecutor(
+        1, timeout=IDLE_SECONDS, env=WORKER_ENVIRONMENT, initializer=begin_worker
+    )
+    return worker, worker.submit(parse, job)

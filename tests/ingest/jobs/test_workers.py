@@ -36,7 +36,18 @@ def test_a_file_that_crashes_its_reader_fails_alone():
     assert [len(good[0].clauses) for good in rest] == [7, 7, 7]
 
 
+def test_a_worker_serves_the_next_load_and_is_replaced_if_it_died_meanwhile(monkeypatch):
+    monkeypatch.setattr(workers, "_idle", [])
+    for _ in range(2):
+        list(workers.parse_all([GOOD]))
+    (worker,) = workers._idle
+    assert worker.submit(os._exit, 9).exception()
+    (good,) = workers.parse_all([GOOD])
+    assert len(good[0].clauses) == 7
+
+
 def test_a_module_in_the_current_folder_does_not_shadow_ours(tmp_path, monkeypatch):
+    monkeypatch.setattr(workers, "_idle", [])
     monkeypatch.chdir(write_all(tmp_path, dict.fromkeys(["ingest.py", "loky.py"], "raise OSError")))
     (good,) = workers.parse_all([GOOD])
     assert len(good[0].clauses) == 7
