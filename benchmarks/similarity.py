@@ -116,7 +116,7 @@ def gensim_distance(
     from gensim.models import KeyedVectors
 
     vectors = KeyedVectors(table.codes.shape[1])
-    vectors.add_vectors(table.words, table.codes)
+    vectors.add_vectors(list(table.words), table.codes)
     texts = {
         name: np.repeat(s.words, s.counts).tolist() for name, s in signatures.items() if s.words
     }

@@ -1,5 +1,6 @@
 """A text's nearest neighbours."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -9,6 +10,13 @@ class Horizon(NamedTuple):
 
     reach: float  # the distance of the farthest neighbour
     cutoff: float  # the screen's score for the last candidate
+
+
+class Horizons(NamedTuple):
+    """Those of many texts, by id and in one order. An object for each would take too long."""
+
+    reaches: Mapping[str, float]
+    cutoffs: Mapping[str, float]
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,9 +9,9 @@ import struct
 import sys
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Final, Literal
+from typing import Final, Literal, TypeVar
 
-from graphdb.records.links import Horizon, Neighbours, weight
+from graphdb.records.links import Horizons, Neighbours, weight
 from graphdb.store.graph import Graph, Row, Transaction
 from graphdb.text.signatures import Signature
 from graphdb.threads import chunks
@@ -22,13 +22,16 @@ ITEMS: Final = "items"
 
 MARKS_A_TRANSACTION = 20_000
 
+Value = TypeVar("Value")
+
 
 @dataclass(frozen=True, slots=True)
 class LinkState:
     """The texts of one level, and how far each is linked."""
 
     stamps: dict[str, int]  # equal where the signatures are
-    horizons: dict[str, Horizon]  # of the texts whose neighbours are up to date
+    outdated: set[str]  # whose neighbours must be found
+    horizons: Horizons  # of the others
     newcomers: list[str]
 
 
@@ -50,23 +53,34 @@ def read_signatures(graph: Graph, level: Level, ids: Iterable[str]) -> dict[str,
 
 
 def read_link_state(graph: Graph, level: Level) -> LinkState:
-    """Every text that takes part in linking."""
-    [state] = graph.read(f"links/{level}/state", wordless=_WORDLESS)
-    stamps = dict(zip(state["ids"], state["stamps"], strict=True))
+    """Every text that takes part in linking. One without words, or in a copy, does not."""
+    [state] = graph.read(f"links/{level}/state")
+    ids, reaches = state["ids"], state["reaches"]
+    stamps = dict(zip(ids, state["stamps"], strict=True))
     unstamped = (id_ for id_, stamp in stamps.items() if not stamp)  # of an earlier release
-    for ids in chunks(unstamped, MARKS_A_TRANSACTION):
-        signatures = read_signatures(graph, level, ids)
-        marks = {id_: {"stamp": signature_properties(signatures[id_])["stamp"]} for id_ in ids}
+    for some in chunks(unstamped, MARKS_A_TRANSACTION):
+        signatures = read_signatures(graph, level, some)
+        marks = {id_: {"stamp": signature_properties(signatures[id_])["stamp"]} for id_ in some}
         _mark(graph, level, marks.items())
-        stamps.update((id_, marks[id_]["stamp"]) for id_ in ids)
-    linked = zip(state["linked"], map(Horizon, state["reaches"], state["cutoffs"]), strict=True)
-    return LinkState(stamps, dict(linked), state["newcomers"])
+        stamps.update((id_, marks[id_]["stamp"]) for id_ in some)
+    wordless = {id_ for id_, stamp in stamps.items() if stamp == _WORDLESS}
+    left_out = wordless.union(row["id"] for row in graph.read(f"links/{level}/copies"))
+    unlinked = {id_ for id_, reach in zip(ids, reaches, strict=True) if reach < 0}
+    stamps = _without(stamps, left_out)
+    return LinkState(
+        stamps,
+        unlinked - left_out,
+        Horizons(
+            _without(dict(zip(ids, reaches, strict=True)), unlinked | left_out),
+            _without(dict(zip(ids, state["cutoffs"], strict=True)), unlinked | left_out),
+        ),
+        [id_ for id_ in state["newcomers"] if id_ in stamps],
+    )
 
 
 def linked_ids(graph: Graph, level: Level) -> list[str]:
     """The texts that take part in linking."""
-    ids: list[str] = graph.read(f"links/{level}/state", wordless=_WORDLESS)[0]["ids"]
-    return ids
+    return list(read_link_state(graph, level).stamps)
 
 
 def stored_neighbours(
@@ -112,13 +126,20 @@ def unlink(graph: Graph | Transaction, level: Level, ids: Sequence[str]) -> None
 
 def unlink_copies(graph: Graph, level: Level) -> None:
     """Take out the texts of documents that have turned out to be copies."""
-    if copies := [row["id"] for row in graph.read(f"links/{level}/linked_copies")]:
+    if copies := [row["id"] for row in graph.read(f"links/{level}/copies") if row["announced"]]:
         unlink(graph, level, copies)
 
 
 def _mark(graph: Graph, level: Level, marks: Iterable[tuple[str, Row]]) -> None:
     for some in chunks(marks, MARKS_A_TRANSACTION):
         graph.write(f"links/{level}/mark", marks=some)
+
+
+def _without(values: dict[str, Value], ids: Iterable[str]) -> dict[str, Value]:
+    """The same dictionary, from which these have been taken."""
+    for id_ in ids:
+        values.pop(id_, None)
+    return values
 
 
 def _signature(row: Row) -> Signature:

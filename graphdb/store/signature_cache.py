@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 from safetensors import SafetensorError
 from safetensors.numpy import load_file, save
 
@@ -18,6 +19,8 @@ from graphdb.text.signature_table import DistinctTexts, SignatureTable, grouped
 from graphdb.text.signatures import Signature
 from graphdb.threads import chunks
 
+Stamps = NDArray[np.int64]
+
 READ_AT_ONCE = 10_000
 MOST_LACKING = 0.005  # of all signatures: fewer are sooner read again than the file is written
 
@@ -25,15 +28,18 @@ MOST_LACKING = 0.005  # of all signatures: fewer are sooner read again than the 
 def distinct_texts(kb: KnowledgeBase, level: Level, stamps: Mapping[str, int]) -> DistinctTexts:
     """The texts that have these ids and stamps. Call it under the writer's lock."""
     groups = grouped(stamps)
+    wanted = np.fromiter(groups, np.int64, len(groups))
     path = kb.home.cache / f"signatures-{level}.safetensors"
     kept, table = _read(path)
-    row_of = dict(zip(kept, range(len(kept)), strict=True))
-    lacking = [stamp for stamp in groups if stamp not in row_of]
-    row_of.update(zip(lacking, range(len(kept), len(kept) + len(lacking)), strict=True))
-    more = _signatures(kb, level, [groups[stamp][0] for stamp in lacking])
-    table = SignatureTable.of(more, after=table).rows([row_of[stamp] for stamp in groups])
-    if len(row_of) > len(groups) or len(lacking) > MOST_LACKING * len(groups):
-        _write(path, list(groups), table)
+    lacking = np.setdiff1d(wanted, kept, assume_unique=True)
+    known = np.append(kept, lacking)
+    by_stamp = known.argsort()
+    # A step at a time, so that no more than two copies are held.
+    table = table.followed_by(_signatures(kb, level, [groups[s][0] for s in lacking.tolist()]))
+    table = table.rows(by_stamp[known[by_stamp].searchsorted(wanted)])
+    table = table.sorted()
+    if len(known) > len(wanted) or len(lacking) > MOST_LACKING * len(wanted):
+        _write(path, wanted, table)
     return DistinctTexts(list(groups.values()), table)
 
 
@@ -48,18 +54,18 @@ def _signatures(kb: KnowledgeBase, level: Level, ids: Sequence[str]) -> Iterator
         yield from map(read_signatures(kb.graph, level, some).__getitem__, some)
 
 
-def _read(path: Path) -> tuple[list[int], SignatureTable | None]:
+def _read(path: Path) -> tuple[Stamps, SignatureTable]:
     with suppress(OSError, SafetensorError):
         stored = load_file(path)
         arrays = stored["starts"], stored["words"], stored["counts"]
         vocabulary = stored["vocabulary"].tobytes().decode().split()
-        return stored["stamps"].tolist(), SignatureTable.of_arrays(vocabulary, *arrays)
-    return [], None
+        return stored["stamps"], SignatureTable.of_arrays(vocabulary, *arrays)
+    return np.empty(0, np.int64), SignatureTable.empty()
 
 
-def _write(path: Path, stamps: list[int], table: SignatureTable) -> None:
+def _write(path: Path, stamps: Stamps, table: SignatureTable) -> None:
     arrays = {
-        "stamps": np.array(stamps, np.int64),
+        "stamps": stamps,
         "vocabulary": np.frombuffer(" ".join(table.vocabulary).encode(), np.uint8),
         "starts": table.counts.indptr,
         "words": table.counts.indices,

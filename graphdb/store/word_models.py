@@ -2,6 +2,8 @@
 
 import threading
 from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
 
 import numpy as np
 
@@ -30,7 +32,7 @@ def word_codes(kb: KnowledgeBase, words: Sequence[str], progress: Progress = sil
 
     cache = kb.home.cache / f"words-{slug(recipe.encoder)}.safetensors"
     with _EXTENDING:
-        table = WordTable.read(cache) if cache.exists() else NO_WORDS
+        table = _table_in(cache) if cache.exists() else NO_WORDS
         if unknown := table.lacking(words):
             table = table.extended(unknown, _encoded(kb.encoder, unknown, progress))
             if len(unknown) > MOST_LACKING * len(table.words):
@@ -45,6 +47,16 @@ def _trained(kb: KnowledgeBase, name: str) -> WordTable:
             f"The store's word vectors, {path}, are missing. Copy them from the home that "
             "built it, or run `normgraph rebuild --word-vectors encoder`."
         )
+    return _table_in(path)
+
+
+def _table_in(path: Path) -> WordTable:
+    stat = path.stat()
+    return _read(path, (stat.st_ino, stat.st_mtime_ns, stat.st_size))
+
+
+@lru_cache(1)  # a load asks for documents, clauses and topics, and the app at every click
+def _read(path: Path, version: tuple[int, ...]) -> WordTable:
     return WordTable.read(path)
 
 

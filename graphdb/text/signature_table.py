@@ -2,7 +2,7 @@
 
 from array import array
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import count
 from typing import Self, TypeVar
@@ -24,25 +24,14 @@ class SignatureTable:
     counts: sparse.csr_array
 
     @classmethod
-    def of(cls, signatures: Iterable[Signature], after: Self | None = None) -> Self:
-        """The signatures, which may come one at a time, below the rows of another table."""
-        numbers: dict[str, int] = defaultdict()
-        numbers.default_factory = numbers.__len__  # type: ignore[attr-defined]
-        above = after.counts if after else sparse.csr_array((0, 0), dtype=np.int32)
-        numbers.update(zip(after.vocabulary if after else (), count(), strict=False))
-        ends, words, counts = array("i"), array("i"), array("i")
-        for signature in signatures:
-            words.extend(map(numbers.__getitem__, signature.words))
-            counts.extend(signature.counts)
-            ends.append(above.nnz + len(words))
-        vocabulary = sorted(numbers)
-        columns = np.argsort([numbers[word] for word in vocabulary]).astype(np.int32)
-        return cls.of_arrays(
-            vocabulary,
-            np.append(above.indptr, ends),
-            columns[np.append(above.indices, words)],
-            np.append(above.data, counts),
-        )
+    def of(cls, signatures: Iterable[Signature]) -> Self:
+        """The signatures, which may come one at a time."""
+        return cls.empty().followed_by(signatures).sorted()
+
+    @classmethod
+    def empty(cls) -> Self:
+        """No rows and no words."""
+        return cls([], sparse.csr_array((0, 0), dtype=np.int32))
 
     @classmethod
     def of_arrays(cls, vocabulary: list[str], *arrays: NDArray[np.int32]) -> Self:
@@ -50,14 +39,31 @@ class SignatureTable:
         shape = len(arrays[0]) - 1, len(vocabulary)
         return cls(vocabulary, sparse.csr_array(arrays[::-1], shape))
 
-    def rows(self, rows: Sequence[int]) -> Self:
-        """These rows in this order, and only their words."""
-        chosen = self.counts[np.array(rows, np.intp)]
-        used = np.zeros(len(self.vocabulary), bool)
-        used[chosen.indices] = True
-        columns = (used.cumsum(dtype=np.int32) - 1)[chosen.indices]
-        vocabulary = [self.vocabulary[word] for word in np.flatnonzero(used).tolist()]
-        return self.of_arrays(vocabulary, chosen.indptr, columns, chosen.data)
+    def followed_by(self, signatures: Iterable[Signature]) -> Self:
+        """More rows. New words come last, so the table has yet to be :meth:`sorted`."""
+        numbers: dict[str, int] = defaultdict(count(len(self.vocabulary)).__next__)
+        numbers.update(zip(self.vocabulary, count(), strict=False))
+        above, ends, words, counts = self.counts, array("i"), array("i"), array("i")
+        for signature in signatures:
+            words.extend(map(numbers.__getitem__, signature.words))
+            counts.extend(signature.counts)
+            ends.append(above.nnz + len(words))
+        arrays = map(np.append, (above.indptr, above.indices, above.data), (ends, words, counts))
+        return self.of_arrays(list(numbers), *arrays)
+
+    def rows(self, rows: NDArray[np.intp]) -> Self:
+        """These rows in this order. The table has yet to be :meth:`sorted`."""
+        return type(self)(self.vocabulary, self.counts[rows])
+
+    def sorted(self) -> Self:
+        """The table over just the words that it uses, in alphabetical order."""
+        counts, used = self.counts, np.zeros(len(self.vocabulary), bool)
+        used[counts.indices] = True
+        order = sorted(np.flatnonzero(used).tolist(), key=self.vocabulary.__getitem__)
+        columns = np.zeros(len(used), np.int32)
+        columns[order] = np.arange(len(order))
+        vocabulary = list(map(self.vocabulary.__getitem__, order))
+        return self.of_arrays(vocabulary, counts.indptr, columns[counts.indices], counts.data)
 
 
 @dataclass(frozen=True, slots=True)

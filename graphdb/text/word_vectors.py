@@ -8,6 +8,7 @@ import hashlib
 import uuid
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import count, filterfalse
 from pathlib import Path
 from typing import Self
 
@@ -28,14 +29,14 @@ WordCodes = Callable[[Sequence[str]], Codes]
 class WordTable:
     """Words and their vectors, as kept in a file."""
 
-    words: list[str]
+    words: dict[str, int]  # the row of each
     codes: Codes
 
     @classmethod
     def read(cls, path: Path) -> Self:
         """The table in a file."""
         stored = load_file(path)
-        return cls(stored["words"].tobytes().decode().split(" "), stored["codes"])
+        return cls(_numbered(stored["words"].tobytes().decode().split(" ")), stored["codes"])
 
     def write(self, path: Path) -> None:
         """Replace the file in one step, since others may be reading it."""
@@ -51,19 +52,18 @@ class WordTable:
         for row in np.flatnonzero(~vectors.any(axis=1)).tolist():
             vectors[row] = _seeded(words[row], vectors.shape[1])
         blocks = [self.codes, quantised(vectors)] if self.words else [quantised(vectors)]
-        return type(self)([*self.words, *words], np.concatenate(blocks))
+        return type(self)(self.words | _numbered(words, len(self.words)), np.concatenate(blocks))
 
     def lacking(self, words: Sequence[str]) -> list[str]:
         """Those of these words that are not in the table."""
-        return sorted(set(words).difference(self.words))
+        return sorted(set(filterfalse(self.words.__contains__, words)))
 
     def rows(self, words: Sequence[str]) -> Codes:
         """The vectors of words that are in the table."""
-        places = dict(zip(self.words, range(len(self.words)), strict=True))
-        return self.codes[[places[word] for word in words]]
+        return self.codes[np.fromiter(map(self.words.__getitem__, words), np.intp)]
 
 
-NO_WORDS = WordTable([], np.empty((0, 0), np.int8))
+NO_WORDS = WordTable({}, np.empty((0, 0), np.int8))
 
 
 def quantised(vectors: Vectors) -> Codes:
@@ -72,6 +72,10 @@ def quantised(vectors: Vectors) -> Codes:
     scaled = vectors * (127 / largest)
     codes: Codes = np.rint(scaled, out=scaled).astype(np.int8)
     return codes
+
+
+def _numbered(words: Sequence[str], first: int = 0) -> dict[str, int]:
+    return dict(zip(words, count(first), strict=False))
 
 
 def _seeded(word: str, dimensions: int) -> Vectors:

@@ -8,7 +8,7 @@ from graphdb.store.base import KnowledgeBase
 from graphdb.store.signature_cache import distinct_texts
 from graphdb.store.word_models import word_codes
 from graphdb.threads import Pool, chunks, in_threads
-from ingest.similarity.nearest import TextSpace
+from ingest.similarity.nearest import TextSpace, displaces
 
 TEXTS_A_TRANSACTION = 1000
 
@@ -29,20 +29,23 @@ def _link(
     """Each step is recorded before the next relies on it, so a run can end anywhere."""
     links.unlink_copies(kb.graph, level)
     state = links.read_link_state(kb.graph, level)
-    outdated = state.stamps.keys() - state.horizons.keys()
-    if not outdated:
+    if not state.outdated:
         return
-    progress(stage, 0, len(outdated))
+    progress(stage, 0, len(state.outdated))
     texts = distinct_texts(kb, level, state.stamps)
     space = TextSpace(texts, partial(word_codes, kb, progress=progress), kb.recipe.screen)
     arrivals = space.arrivals(state.newcomers, state.horizons, pool)
     stored = links.stored_neighbours(kb.graph, level, arrivals)
-    within_reach = {n: (state.horizons[n], stored[n] | arrived) for n, arrived in arrivals.items()}
-    links.mark_outdated(kb.graph, level, sorted(arrivals))
+    disturbed = {
+        name: (state.horizons.cutoffs[name], stored[name] | arrived)
+        for name, arrived in arrivals.items()
+        if displaces(arrived, stored[name], count)
+    }
+    links.mark_outdated(kb.graph, level, sorted(disturbed))
     links.mark_announced(kb.graph, level, state.newcomers)
 
-    outdated, done = outdated | arrivals.keys(), 0
-    for found in chunks(space.nearest(outdated, count, within_reach, pool), TEXTS_A_TRANSACTION):
+    outdated, done = state.outdated | disturbed.keys(), 0
+    for found in chunks(space.nearest(outdated, count, disturbed, pool), TEXTS_A_TRANSACTION):
         links.write_neighbours(kb.graph, level, found, stored)
         done += len(found)
         progress(stage, done, len(outdated))

@@ -9,7 +9,7 @@ import numpy as np
 import scipy.linalg  # noqa: F401 - Numba's BLAS, which must be loaded to be limited
 
 from graphdb.blas import single_threaded_blas
-from graphdb.records.links import Horizon, Neighbours
+from graphdb.records.links import Horizon, Horizons, Neighbours
 from graphdb.text.bags import Packed
 from graphdb.text.signature_table import DistinctTexts
 from graphdb.text.transport import Floats, Indices
@@ -22,8 +22,8 @@ from ingest.similarity.selection import Windows
 
 BATCH = 512  # texts that are screened in one pass over the collection
 
-Measured = Mapping[str, tuple[Horizon, Mapping[str, float]]]
-"""For some texts, a horizon, and the distances of all others within it."""
+Measured = Mapping[str, tuple[float, Mapping[str, float]]]
+"""For some texts, their horizon's cutoff, and the distances of all others within it."""
 
 Ranked = list[tuple[float, str]]
 
@@ -57,16 +57,16 @@ class TextSpace:
                     yield from (neighbours for neighbours in found if neighbours.id in wanted)
 
     def arrivals(
-        self, newcomers: Collection[str], horizons: Mapping[str, Horizon], pool: Pool = in_threads
+        self, newcomers: Collection[str], horizons: Horizons, pool: Pool = in_threads
     ) -> dict[str, dict[str, float]]:
         """For each text that has newcomers within its horizon, their distances."""
         new, bags = set(newcomers), self._bags(newcomers)
-        if not bags or not horizons:
+        if not bags or not horizons.reaches:
             return {}
         reach, cutoff = np.full(len(self.members), -np.inf), np.full(len(self.members), np.inf)
-        owners = [self.bag_of[name] for name in horizons]
-        np.maximum.at(reach, owners, [horizon.reach for horizon in horizons.values()])
-        np.minimum.at(cutoff, owners, [horizon.cutoff for horizon in horizons.values()])
+        owners = np.fromiter(map(self.bag_of.__getitem__, horizons.reaches), np.intp)
+        np.maximum.at(reach, owners, np.fromiter(horizons.reaches.values(), float))
+        np.minimum.at(cutoff, owners, np.fromiter(horizons.cutoffs.values(), float))
         pairs = pairing(self.packed.bags, len(bags))
         arrived: dict[str, dict[str, float]] = {}
         with single_threaded_blas():
@@ -74,7 +74,7 @@ class TextSpace:
             for found in pool(work, self._batches(bags), ahead=2):
                 for bag, newcomer, distance in found:
                     distances = dict.fromkeys(new.intersection(self.members[newcomer]), distance)
-                    for name in filter(horizons.__contains__, self.members[bag]):
+                    for name in filter(horizons.reaches.__contains__, self.members[bag]):
                         arrived.setdefault(name, {}).update(distances)
         return arrived
 
@@ -105,6 +105,12 @@ class TextSpace:
                 near = distances.within(reach[others])
                 found += [(other, newcomer, distance) for other, distance in near]
         return found
+
+
+def displaces(arrived: Mapping[str, float], nearest: Mapping[str, float], count: int) -> bool:
+    """Whether a newcomer joins a text's nearest. Thousands may share a clause, and lose the tie."""
+    first = min(zip(arrived.values(), arrived, strict=True))
+    return len(nearest) < count or first < max(zip(nearest.values(), nearest, strict=True))
 
 
 class Ranking:
@@ -140,7 +146,7 @@ class Ranking:
         """The nearest, if enough of those known to be within reach are still candidates."""
         members, bag_of = self._space.members[bag], self._space.bag_of
         known = next((self._within_reach[n] for n in members if n in self._within_reach), None)
-        if known is None or cutoff < known[0].cutoff:  # a lower one lets in texts never measured
+        if known is None or cutoff < known[0]:  # a lower one lets in texts never measured
             return None
         window = set(candidates.tolist()) - {bag}
         best = [(0.0, name) for name in members[: self._count + 1]]

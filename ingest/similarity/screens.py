@@ -80,8 +80,13 @@ SCREENS: dict[str, type[SharedMass | SimHash]] = {"shared-mass": SharedMass, "si
 
 def _centroids(bags: Bags) -> Codes:
     """The direction of each bag's mean word."""
-    firsts = range(0, len(bags.totals), CENTROIDS_AT_ONCE)
-    return np.concatenate(list(in_threads(lambda first: quantised(_sums(bags, first)), firsts)))
+    centroids = np.empty((len(bags.totals), bags.codes.shape[1]), np.int8)
+
+    def fill(first: int) -> None:
+        centroids[first : first + CENTROIDS_AT_ONCE] = quantised(_sums(bags, first))
+
+    list(in_threads(fill, range(0, len(centroids), CENTROIDS_AT_ONCE)))
+    return centroids
 
 
 @njit(cache=True, nogil=True)

@@ -3,12 +3,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from graphdb.records.links import Horizons
 from graphdb.text.signature_table import DistinctTexts
 from graphdb.text.signatures import signature_of_words
 from graphdb.text.wmd import Distances
 from graphdb.text.word_vectors import NO_WORDS
 from ingest.similarity import index
-from ingest.similarity.nearest import TextSpace
+from ingest.similarity.nearest import TextSpace, displaces
 from ingest.similarity.selection import Windows
 from tests.standards import WORDS
 
@@ -19,7 +20,8 @@ collections = st.lists(st.lists(st.sampled_from(WORDS[:8]), max_size=4), min_siz
 
 
 def space_of(texts, screen="shared-mass"):
-    signatures = {f"t{n:03}": signature_of_words(text) for n, text in enumerate(texts)}
+    """The ids are out of order, so that a later text wins some ties and loses others."""
+    signatures = {f"t{n * 377 % 1000:03}": signature_of_words(text) for n, text in enumerate(texts)}
     return TextSpace(DistinctTexts.of(signatures), CODES, screen)
 
 
@@ -77,11 +79,14 @@ def test_a_large_collection_is_screened_in_part_and_keeps_its_neighbours(monkeyp
 def test_arrivals_and_old_neighbours_give_the_neighbours_of_a_fresh_start(old, new):
     before = nearest(space_of(old), 3)
     space = space_of(old + new)
-    horizons = {name: found.horizon for name, found in before.items()}
+    horizons = Horizons(*({n: f.horizon[part] for n, f in before.items()} for part in (0, 1)))
     newcomers = space.bag_of.keys() - before.keys()
-    arrivals = space.arrivals(newcomers, horizons)
-    known = {n: (horizons[n], dict(before[n].nearest) | arrived) for n, arrived in arrivals.items()}
-    after = before | {f.id: f for f in space.nearest(newcomers | arrivals.keys(), 3, known)}
+    known = {
+        name: (horizons.cutoffs[name], dict(before[name].nearest) | arrived)
+        for name, arrived in space.arrivals(newcomers, horizons).items()
+        if displaces(arrived, dict(before[name].nearest), 3)
+    }
+    after = before | {f.id: f for f in space.nearest(newcomers | known.keys(), 3, known)}
     assert {name: found.nearest for name, found in after.items()} == {
         name: found.nearest for name, found in nearest(space, 3).items()
     }
