@@ -33,6 +33,10 @@ RESOURCES = {
 
 JAVA_OPTIONS = (
     "-Xmx1536m",
+    # Twenty times the usual: optimising the query planner took a core from the first commands.
+    "-XX:Tier4InvocationThreshold=100000",
+    "-XX:Tier4MinInvocationThreshold=12000",
+    "-XX:Tier4CompileThreshold=300000",
     "--enable-native-access=ALL-UNNAMED",
     *(
         f"--add-opens=java.base/{package}=ALL-UNNAMED"
@@ -41,7 +45,7 @@ JAVA_OPTIONS = (
 )
 
 
-def neo4j_conf(port: int, settings: Mapping[str, str] = PRIVACY | RESOURCES) -> str:
+def neo4j_conf(port: int, settings: Mapping[str, str]) -> str:
     """The text of ``neo4j.conf``."""
     address = f"{HOST}:{port}"
     bolt = {"server.bolt.listen_address": address, "server.bolt.advertised_address": address}
