@@ -69,5 +69,7 @@ class _Keys:
 
 
 def _text(value: object) -> str:
+    if type(value) in (float, int):  # most values are, and need no escaping
+        return repr(value)
     text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
     return escape(text, {"\r": "&#13;"})

@@ -39,7 +39,9 @@ def stream_nodes_labelled(graph: Graph, label_sets: Sequence[Sequence[str]]) -> 
 
 def stream_relationships(graph: Graph, labels: Sequence[str]) -> Iterator[Relationship]:
     """The relationships that touch a node with one of these labels."""
-    return (Relationship(*row) for row in _stream(graph, "relationships", labels=list(labels)))
+    for start, edges in _stream(graph, "relationships", labels=list(labels)):
+        for key, type_, end, properties in edges:
+            yield Relationship(key, type_, start, end, properties)
 
 
 def erase(graph: Graph) -> None:
