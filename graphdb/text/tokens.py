@@ -5,7 +5,6 @@ import unicodedata
 from functools import cache
 from typing import Any
 
-from graphdb.imports import hidden
 from graphdb.settings import download_cache
 from graphdb.text.scripts import HAN, has_chinese
 
@@ -35,7 +34,7 @@ def words(text: str) -> list[str]:
     end = 0
     for run in _CHINESE_RUN.finditer(text):
         found += tokens(text[end : run.start()])
-        found += [word.text for word in _segmenter()(run[0])]
+        found += _segmenter().lcut(run[0])
         end = run.end()
     return found + tokens(text[end:])
 
@@ -46,11 +45,8 @@ def _segmenter() -> Any:
 
     import jieba
 
-    with hidden("torch"):  # which spaCy would import, for seconds, and a segmenter never uses
-        from spacy.lang.zh import Chinese
-
     jieba.setLogLevel(logging.ERROR)
     # It would keep its dictionary in /tmp, where any user of the machine could replace it.
     download_cache().mkdir(parents=True, exist_ok=True)
     jieba.dt.tmp_dir = str(download_cache())
-    return Chinese.from_config({"nlp": {"tokenizer": {"segmenter": "jieba"}}}).tokenizer
+    return jieba.dt
