@@ -1,40 +1,40 @@
 """Give a document's clauses their ids, keeping those that they have had before."""
 
 import re
-from collections import defaultdict
+from collections import ChainMap, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from graphdb.records.documents import Clause, Item
 from graphdb.records.ids import distinct_ids, item_id, text_hash
 from graphdb.store.graph import Transaction
 
+Ids = dict[str, None]  # sets that can be chained without being copied
+
 
 def item_ids(
     tx: Transaction, documents: Mapping[str, Sequence[Clause]], before: Iterable[Item]
 ) -> dict[str, list[str]]:
     """For each document's clauses, ids that no other document uses."""
-    earlier, elsewhere = defaultdict(list), defaultdict[str, set[str]](set)
+    earlier, elsewhere = defaultdict(list), defaultdict[str, Ids](dict)
     for item in before:
         earlier[item.doc].append(item)
     while True:
-        ids, taken = {}, set[str]()
+        ids, taken = {}, Ids()
         for doc, clauses in documents.items():
             ids[doc] = _ids(doc, clauses, earlier[doc], taken, elsewhere[doc])
-            taken.update(ids[doc])
+            taken |= dict.fromkeys(ids[doc])
         clashes = tx.read("items/held_elsewhere", docs=[{"id": d, "ids": ids[d]} for d in ids])
         if not clashes:
             return ids
         for row in clashes:
-            elsewhere[row["doc"]].add(row["id"])
+            elsewhere[row["doc"]][row["id"]] = None
 
 
-def _ids(
-    doc: str, clauses: Sequence[Clause], before: Sequence[Item], *taken: set[str]
-) -> list[str]:
+def _ids(doc: str, clauses: Sequence[Clause], before: Sequence[Item], *taken: Ids) -> list[str]:
     wanted = [item_id(doc, clause) for clause in clauses]
     kept = _kept(wanted, clauses, before)
     others = [id_ for position, id_ in enumerate(wanted) if position not in kept]
-    given = iter(distinct_ids(others, set(kept.values()).union(*taken)))
+    given = iter(distinct_ids(others, ChainMap(dict.fromkeys(kept.values()), *taken)))
     return [kept.get(position) or next(given) for position in range(len(wanted))]
 
 
