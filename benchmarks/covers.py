@@ -4,7 +4,6 @@ The home must hold the RFCs. Its labels and topics are replaced, so give it a co
 """
 
 import statistics
-import tarfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,6 +13,7 @@ import numpy as np
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.neighbors import KNeighborsClassifier
 
+from benchmarks.outlines import rfcs
 from benchmarks.stopwatch import seconds
 from benchmarks.text_sets import read_jsonl
 from benchmarks.topics import label_only, strongest
@@ -31,14 +31,6 @@ from ui.cli.output import print_table
 
 NEIGHBOURS = (1, 5, 20)
 CLAUSE_LABELS, CONFIRMATIONS = 400, 7
-
-
-def rfc_texts(data: Path) -> dict[str, str]:
-    with tarfile.open(data / "standards" / "rfc-2600.tar.xz", "r|xz") as archive:
-        files = ((member, archive.extractfile(member)) for member in archive)
-        return {
-            Path(m.name).name: file.read().decode(errors="replace") for m, file in files if file
-        }
 
 
 def tfidf_accuracies(
@@ -84,7 +76,8 @@ def main(data: Path, home: Path, seed: int) -> None:
     groups = {f"rfc{r['number']}.txt": r["working_group"] for r in index if r["working_group"]}
     shuffled = np.random.default_rng(seed).permutation(sorted(groups)).tolist()
     train, test = shuffled[: len(index) // 10], shuffled[len(index) // 10 :]
-    taught, texts = {groups[id_] for id_ in train}, rfc_texts(data)
+    taught = {groups[id_] for id_ in train}
+    texts = {name: file.decode(errors="replace") for name, file in rfcs(data / "standards")}
     figures = {"has a group that was labelled": np.mean([groups[id_] in taught for id_ in test])}
     with KnowledgeBase.open(home) as kb:
         if missing := groups.keys() - {doc.id for doc in list_docs(kb)}:

@@ -10,19 +10,19 @@ from pathlib import Path
 
 from benchmarks.scratch import scratch_kb
 from ingest.load import load
+from tests.standards import edges
 
 PARTS = 10
 TYPES = ("HAS_ITEM", "SIMILAR_DOC", "SIMILAR_ITEM")
 
 
 def edges_after(loads: Sequence[Sequence[Path]]) -> dict[str, set[tuple]]:
-    """The ends and the weight of each edge, by type."""
+    """The edges with their weights, by type."""
     with scratch_kb() as kb:
         for paths in loads:
             load(kb, paths)
         with kb.graph.session() as session:
-            statement = "MATCH (a)-[e:{}]->(b) RETURN a.id, b.id, e.weight"
-            return {each: set(map(tuple, session.run(statement.format(each)))) for each in TYPES}
+            return {t: set(edges(lambda text: map(tuple, session.run(text)), t)) for t in TYPES}
 
 
 def main() -> None:
@@ -35,9 +35,9 @@ def main() -> None:
     random.Random(0).shuffle(paths)
     parted = edges_after([paths[part::PARTS] for part in range(PARTS)])
     print(f"{len(paths):,} files")
-    for name, edges in whole.items():
-        same = len(edges & parted[name])
-        print(f"{name}: {same:,} of {len(edges):,} with equal weights, in {len(parted[name]):,}")
+    for name, found in whole.items():
+        same = len(found & parted[name])
+        print(f"{name}: {same:,} of {len(found):,} with equal weights, in {len(parted[name]):,}")
 
 
 if __name__ == "__main__":
