@@ -21,7 +21,7 @@ WORK_PRECEDES = re.compile(
 )
 SAME_WORK_AGAIN = re.compile(r"(?i)\b(?:there\s?in|ibid\.,?|its)\s\Z")
 THIS_DOCUMENT = re.compile(
-    rf"{_PAUSE}(?:of|in|from)\s{{1,2}}(?i:this|the\spresent)\s|\s(?P<nearby>above|below)\b"
+    rf"{_PAUSE}(?:of|in|from)\s{{1,2}}(?i:this|the\spresent)\s|\s(?:above|below)\b"
 )
 ANOTHER_DOCUMENT = re.compile(
     rf"{TITLE}\s{{1,2}}(?:of\s{{1,2}}(?!(?:Annex|Appendix|Section|Clause)\b)|in\s(?:that\s|\[))"

@@ -24,12 +24,9 @@ _AFTER_A_NAME = re.compile(
     r"|(?<![Tt]his\s)[A-Z][a-z]+\s(?:Manual|Handbook),?|(?i:eurocode|drawing)\s\d[\d-]*,?)\s\Z"
 )
 _TITLE_THEN_OF = re.compile(r"\.?(?: [A-Z][\w-]*){1,6} of ")
-_CHANGES_TO = re.compile(r"(?i)\b(?:changes?|updates?|amendments?|modifications?) (?:in|to) \Z")
-# After "Section 4 of this": "this module" or "this method" may as well be a work just named.
-_WHOLE_DOCUMENT = re.compile(
-    r"(?i)(?:[\w-]+\s){0,2}(?:document|memo|rfc|standard|specification|recommendation|regulation"
-    r"|code|part|annex|appendix|manual|handbook|guide(?:line)?|report|procedure|edition)s?\b"
-)
+_CHANGES_TO = re.compile(r"\b(?:Changes?|Updates?|Amendments?|Modifications?) (?:in|to) \Z")
+# "Section 4 of this module" may as well mean a work that was just named.
+_WHAT_A_WORK_DEFINES = re.compile(r"(?:module|method|protocol|algorithm|mechanism|extension)\b")
 _WORD = re.compile(r"[A-Za-z]{2} \Z")
 _NUMBERED_THING = re.compile(
     r"(?i)(?:tables?|figures?|fig\.|equations?|examples?|versions?|release|(?-i:[A-Z]{2})) \Z"
@@ -55,16 +52,14 @@ def own_citations(
             cited = likely or (deep and _is_in_a_sentence(text, numbers.start))
         else:
             # It is a broken citation only if no other work can be meant.
-            alone = _means_itself(declared) or not _may_be_elsewhere(text, numbers, works)
+            if declared:
+                vague = _WHAT_A_WORK_DEFINES.match(text, declared.end())
+                alone = not (vague and _is_near_a_work(numbers, works))
+            else:
+                alone = not _may_be_elsewhere(text, numbers, works)
             cited = certain and alone and _could_be_own(number, own)
         if cited:
             yield Mention(numbers.start, numbers.end, Citation(None, clause=number))
-
-
-def _means_itself(declared: re.Match[str] | None) -> bool:
-    if not declared:
-        return False
-    return bool(declared["nearby"] or _WHOLE_DOCUMENT.match(declared.string, declared.end()))
 
 
 def _is_in_a_sentence(text: str, start: int) -> bool:
@@ -86,10 +81,13 @@ def _may_be_elsewhere(text: str, numbers: NumberList, works: Sequence[Work]) -> 
     start = numbers.start
     if leads_to(text, start, _CHANGES_TO) or not leads_to(text, start, CITING, LEADING_TO):
         return True
+    return _is_near_a_work(numbers, works) or bool(_TITLE_THEN_OF.match(text, numbers.end))
+
+
+def _is_near_a_work(numbers: NumberList, works: Sequence[Work]) -> bool:
     reach = _SAME_SUBJECT if numbers.word else _SAME_SENTENCE
-    nearest = bisect_left(works, start - reach, key=lambda work: work.end)
-    named = nearest < len(works) and works[nearest].start < numbers.end + reach * bool(numbers.word)
-    return named or bool(_TITLE_THEN_OF.match(text, numbers.end))
+    nearest = bisect_left(works, numbers.start - reach, key=lambda work: work.end)
+    return nearest < len(works) and works[nearest].start < numbers.end + reach * bool(numbers.word)
 
 
 def _with_ranges_split(numbers: NumberList, own: frozenset[str]) -> Iterator[str]:
