@@ -39,8 +39,8 @@ class _Hollow(ModuleType):
 def import_alone(name: str, unneeded: Collection[str] = ()) -> ModuleType:
     """A module, without running the ``__init__`` of the packages around it.
 
-    Whatever it imports from their ``unneeded`` modules is None. Nothing is left of them all, so
-    that a later import of them is whole.
+    Whatever it imports from their ``unneeded`` modules is None. The packages are not left in
+    ``sys.modules``, so a later import runs them.
     """
     top = name.partition(".")[0]
     if top in sys.modules:

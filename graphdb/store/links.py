@@ -9,7 +9,7 @@ import struct
 import sys
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Final, Literal, TypeVar
+from typing import Final, Literal
 
 from graphdb.records.links import Horizons, Neighbours, weight
 from graphdb.store.graph import Graph, Row, Transaction
@@ -21,8 +21,6 @@ DOCS: Final = "docs"
 ITEMS: Final = "items"
 
 MARKS_A_TRANSACTION = 20_000
-
-Value = TypeVar("Value")
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,34 +51,19 @@ def read_signatures(graph: Graph, level: Level, ids: Iterable[str]) -> dict[str,
 
 
 def read_link_state(graph: Graph, level: Level) -> LinkState:
-    """Every text that takes part in linking. One without words, or in a copy, does not."""
-    [state] = graph.read(f"links/{level}/state")
-    ids, reaches = state["ids"], state["reaches"]
-    stamps = dict(zip(ids, state["stamps"], strict=True))
-    unstamped = (id_ for id_, stamp in stamps.items() if not stamp)  # of an earlier release
-    for some in chunks(unstamped, MARKS_A_TRANSACTION):
-        signatures = read_signatures(graph, level, some)
-        marks = {id_: {"stamp": signature_properties(signatures[id_])["stamp"]} for id_ in some}
-        _mark(graph, level, marks.items())
-        stamps.update((id_, marks[id_]["stamp"]) for id_ in some)
-    wordless = {id_ for id_, stamp in stamps.items() if stamp == _WORDLESS}
-    left_out = wordless.union(row["id"] for row in graph.read(f"links/{level}/copies"))
-    unlinked = {id_ for id_, reach in zip(ids, reaches, strict=True) if reach < 0}
-    stamps = _without(stamps, left_out)
-    return LinkState(
-        stamps,
-        unlinked - left_out,
-        Horizons(
-            _without(dict(zip(ids, reaches, strict=True)), unlinked | left_out),
-            _without(dict(zip(ids, state["cutoffs"], strict=True)), unlinked | left_out),
-        ),
-        [id_ for id_ in state["newcomers"] if id_ in stamps],
-    )
+    """Every text that takes part in linking. Call it under the writer's lock."""
+    state = _state(graph, level)
+    unstamped = [id_ for id_, stamp in state.stamps.items() if not stamp]  # of an earlier release
+    for ids in chunks(unstamped, MARKS_A_TRANSACTION):
+        signatures = read_signatures(graph, level, ids).items()
+        marks = ((id_, {"stamp": signature_properties(of)["stamp"]}) for id_, of in signatures)
+        _mark(graph, level, marks)
+    return _state(graph, level) if unstamped else state
 
 
 def linked_ids(graph: Graph, level: Level) -> list[str]:
     """The texts that take part in linking."""
-    return list(read_link_state(graph, level).stamps)
+    return list(_state(graph, level).stamps)
 
 
 def stored_neighbours(
@@ -135,11 +118,23 @@ def _mark(graph: Graph, level: Level, marks: Iterable[tuple[str, Row]]) -> None:
         graph.write(f"links/{level}/mark", marks=some)
 
 
-def _without(values: dict[str, Value], ids: Iterable[str]) -> dict[str, Value]:
-    """The same dictionary, from which these have been taken."""
-    for id_ in ids:
-        values.pop(id_, None)
-    return values
+def _state(graph: Graph, level: Level) -> LinkState:
+    """A text without words, or in a copy, takes no part."""
+    [columns] = graph.read(f"links/{level}/state")
+    stamps, reaches, cutoffs = (
+        dict(zip(columns["ids"], columns[name], strict=True))
+        for name in ("stamps", "reaches", "cutoffs")
+    )
+    left_out = {id_ for id_, stamp in stamps.items() if stamp == _WORDLESS}
+    left_out.update(row["id"] for row in graph.read(f"links/{level}/copies"))
+    unlinked = {id_ for id_, reach in reaches.items() if reach < 0}
+    for id_ in left_out:
+        stamps.pop(id_, None)
+    for id_ in left_out | unlinked:
+        reaches.pop(id_, None)
+        cutoffs.pop(id_, None)
+    newcomers = [id_ for id_ in columns["newcomers"] if id_ in stamps]
+    return LinkState(stamps, unlinked - left_out, Horizons(reaches, cutoffs), newcomers)
 
 
 def _signature(row: Row) -> Signature:
