@@ -1,6 +1,7 @@
 """Write the graph as GraphML, which Gephi, yEd, Cytoscape and NetworkX read."""
 
 import json
+import math
 import re
 from collections import defaultdict
 from collections.abc import Iterator
@@ -69,7 +70,7 @@ class _Keys:
 
 
 def _text(value: object) -> str:
-    if type(value) in (float, int):  # most values are, and need no escaping
+    if type(value) is float and math.isfinite(value):  # most values are, and need no escaping
         return repr(value)
     text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
     return escape(text, {"\r": "&#13;"})

@@ -38,6 +38,12 @@ def test_graphml(used, cli, query, tmp_path):
     ) == [(item["text"], item["position"], graph["Doc:a.txt"]["Item:a.txt#1"][0]["weight"])]
 
 
+def test_graphml_spells_infinity_as_java_reads_it(used, cli, query, tmp_path):
+    query("MATCH (item:Item {id: 'a.txt#1'}) SET item.limit = 1.0 / 0")
+    cli("export", tmp_path / "graph.graphml")
+    assert ">Infinity</data>" in (tmp_path / "graph.graphml").read_text()
+
+
 def test_csv(used, cli, query, tmp_path):
     assert cli("export", tmp_path).exit_code == 0
     nodes = {path.stem: table(path) for path in (tmp_path / "nodes").iterdir()}
