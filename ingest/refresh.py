@@ -2,14 +2,12 @@
 
 import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import partial
 
-from graphdb.errors import NormgraphError
 from graphdb.records.progress import Progress, silent
 from graphdb.store.base import KnowledgeBase
 from graphdb.store.format import store_record, update_record
-from graphdb.text.encoder import load_encoder
 from graphdb.threads import Pool, in_threads
 from ingest.jobs.overlap import beside
 
@@ -25,11 +23,9 @@ def announce_change(kb: KnowledgeBase, *, everything: bool = False) -> None:
     update_record(kb.graph, unfinished=True, **({"rebuilding": True} if everything else {}))
 
 
-def prepare_stages(kb: KnowledgeBase, progress: Progress = silent) -> None:
-    """The first stages and the encoder take a while to load, which can pass as files are read."""
+def import_stages(progress: Progress = silent) -> None:
+    """The first stages take a while to import, which can pass while files are read."""
     _text_stages(False, in_threads)
-    with suppress(NormgraphError):  # the stage that needs it will say what is wrong
-        load_encoder(kb.recipe.encoder, in_bulk=True)
 
 
 def refresh(kb: KnowledgeBase, progress: Progress = silent, pool: Pool = in_threads) -> Timings:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 from graphdb.errors import NormgraphError
@@ -22,7 +21,7 @@ from ingest.jobs.overlap import beside
 from ingest.jobs.parsing import ParseJob
 from ingest.jobs.reports import FileReport
 from ingest.jobs.workers import Parsed, parse_all
-from ingest.refresh import announce_change, prepare_stages
+from ingest.refresh import announce_change, import_stages
 
 CLAUSES_A_TRANSACTION = 1000  # small documents share a commit; none is ever split over two
 
@@ -48,7 +47,7 @@ class Intake:
         # A replacement can leave a copy of the old bytes unheld, hence the further rounds.
         while unread := self._unread(files):
             announce_change(self._kb)
-            with beside(partial(prepare_stages, self._kb), silent):
+            with beside(import_stages, silent):
                 self._read(unread)
         self._follow_moves(files)
         touched = {file.sha256 for file in files} | {held.sha256 for held in self._before}
@@ -130,7 +129,7 @@ class Intake:
         def is_in_place(held: Holding) -> bool:
             if _on_disk(held.source) in walked:
                 return contents.get(held.source) == held.sha256
-            return _on_disk(held.source).exists()
+            return Path(_on_disk(held.source)).exists()
 
         moved: list[Holding] = []
         for file in files:
@@ -157,6 +156,6 @@ class Intake:
         )
 
 
-def _on_disk(source: str) -> Path:
+def _on_disk(source: str) -> str:
     """The file itself, or the outermost archive that holds it."""
-    return Path(source.partition("!/")[0])
+    return source.partition("!/")[0]

@@ -1,7 +1,6 @@
 """Parse files on every core, each worker in a process of its own, so that a file fails alone."""
 
 from collections.abc import Iterable, Iterator
-from concurrent.futures import Future
 from contextlib import closing, suppress
 
 from loky import BrokenProcessPool, ProcessPoolExecutor
@@ -40,18 +39,26 @@ class _Readers:
 
     def __call__(self, job: ParseJob) -> Parsed:
         seconds = BASE_SECONDS + SECONDS_A_MEGABYTE * job.size() / 1e6
-        worker, reading = _begin(job)
-        self._busy.add(worker)
         try:
-            parsed: Parsed = reading.result(seconds)
-        except NormgraphError as error:
-            parsed = error
+            # There may be no idle one, or it may have died before this file came.
+            with suppress(IndexError, BrokenProcessPool):
+                return self._read(_idle.pop(), job, seconds)
+            return self._read(_new_worker(), job, seconds)
         except (TimeoutError, BrokenProcessPool) as error:
-            worker.shutdown(kill_workers=True)
             fate = f"hung for {seconds:.0f} s" if isinstance(error, TimeoutError) else "crashed"
             return InputError(
                 f"The reader {fate} on this file. Save it again, or in another format."
             )
+
+    def _read(self, worker: ProcessPoolExecutor, job: ParseJob, seconds: float) -> Parsed:
+        self._busy.add(worker)
+        try:
+            parsed: Parsed = worker.submit(parse, job).result(seconds)
+        except NormgraphError as error:
+            parsed = error
+        except (TimeoutError, BrokenProcessPool):
+            worker.shutdown(kill_workers=True)
+            raise
         with suppress(KeyError):  # it was closed meanwhile
             self._busy.remove(worker)
             _idle.append(worker)
@@ -63,11 +70,7 @@ class _Readers:
                 worker.shutdown(kill_workers=True)
 
 
-def _begin(job: ParseJob) -> tuple[ProcessPoolExecutor, Future[list[IndexedDocument]]]:
-    with suppress(IndexError, BrokenProcessPool):  # one that died while idle is no file's fault
-        worker = _idle.pop()
-        return worker, worker.submit(parse, job)
-    worker = ProcessPoolExecutor(
+def _new_worker() -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(
         1, timeout=IDLE_SECONDS, env=WORKER_ENVIRONMENT, initializer=begin_worker
     )
-    return worker, worker.submit(parse, job)

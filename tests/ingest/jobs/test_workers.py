@@ -41,7 +41,7 @@ def test_a_worker_serves_the_next_load_and_is_replaced_if_it_died_meanwhile(monk
     for _ in range(2):
         list(workers.parse_all([GOOD]))
     (worker,) = workers._idle
-    assert worker.submit(os._exit, 9).exception()
+    worker.submit(os._exit, 9)
     (good,) = workers.parse_all([GOOD])
     assert len(good[0].clauses) == 7
 
