@@ -14,7 +14,7 @@ from graphdb.store.guard import skeleton
 from graphdb.store.overview import read_places
 from ui.app.desk import Desk
 from ui.app.widgets.addresses import go
-from ui.app.widgets.choices import choose, doc_choices, switch
+from ui.app.widgets.choices import MOST_OPTIONS, choose, doc_choices, switch
 from ui.app.widgets.files import download, download_sheet
 from ui.app.widgets.markup import show
 from ui.app.widgets.network import KINDS, MOST_DRAWN, draw_graph, id_of, label_of, name_of
@@ -60,8 +60,8 @@ def _form(desk: Desk, query: NamedQuery) -> dict[str, str]:
     with form, st.container(horizontal=True, vertical_alignment="bottom"):
         for p in query.parameters:
             label = p.description.rstrip(".")
-            if p.name in DOCUMENT_PARAMETERS:
-                docs = doc_choices(desk.kb)
+            docs = doc_choices(desk.kb) if p.name in DOCUMENT_PARAMETERS else {}
+            if 0 < len(docs) <= MOST_OPTIONS:  # a list in a form cannot be narrowed
                 index = list(docs).index(given[p.name]) if given[p.name] in docs else None
                 typed[p.name] = choose(label, docs, index=index, width=420) or ""
             else:

@@ -1,8 +1,10 @@
 """Choices among stored things. The user sees names, and the address holds ids."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
+from itertools import islice
 from typing import Any, TypeVar
 
 import streamlit as st
@@ -14,6 +16,9 @@ from graphdb.store.topics import list_topics
 from ui.app.widgets.addresses import go
 
 Id = TypeVar("Id", bound=str)
+
+MOST_OPTIONS = 5000  # the browser is sent them all at every click, and 50,000 take a second
+NARROWED = 500
 
 
 def doc_choices(kb: KnowledgeBase) -> dict[str, str]:
@@ -48,15 +53,47 @@ def told_apart(names: Mapping[str, str]) -> dict[str, str]:
 def choose(label: str, names: Mapping[str, str], **options: Any) -> str | None:
     """A choice that no address holds. None until the user makes one."""
     options = {"index": None, "filter_mode": "contains"} | options
-    chosen: str | None = st.selectbox(label, list(names), format_func=names.__getitem__, **options)
+    with _offering(label, names, options) as ids:
+        chosen: str | None = st.selectbox(label, ids, format_func=names.__getitem__, **options)
     return chosen
 
 
 def choose_many(label: str, names: Mapping[str, str], **options: Any) -> list[str]:
     """As :func:`choose`, for any number of ids."""
     options = {"filter_mode": "contains", "select_all": False, **options}
-    chosen: list[str] = st.multiselect(label, list(names), format_func=names.__getitem__, **options)
+    with _offering(label, names, options) as ids:
+        chosen: list[str] = st.multiselect(label, ids, format_func=names.__getitem__, **options)
     return chosen
+
+
+@contextmanager
+def _offering(label: str, names: Mapping[str, str], options: dict[str, Any]) -> Iterator[list[str]]:
+    """All the ids. Of too many: those chosen, and the first that fit a box beside the list."""
+    if len(names) <= MOST_OPTIONS:
+        yield list(names)
+        return
+    default = options.get("default", [])
+    key = options.setdefault("key", f"{label} {default}")  # so the choice outlasts the options
+    held = st.session_state.get(key) or []
+    chosen = [*default, *([held] if isinstance(held, str) else held)]
+    with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
+        typed = st.text_input(
+            f"Narrow the list: {label}",
+            key=f"narrow-{key}",
+            type="search",
+            live=True,
+            placeholder=f"Find in {len(names):,}",
+            label_visibility="collapsed",
+            width=170,
+        )
+        words = typed.casefold().split()
+        fitting = (id_ for id_, name in names.items() if has_words(name, words))
+        yield [*dict.fromkeys([*filter(names.__contains__, chosen), *islice(fitting, NARROWED)])]
+
+
+def has_words(text: str, words: Sequence[str]) -> bool:
+    """Whether a text holds each of these folded words."""
+    return all(map(text.casefold().__contains__, words))
 
 
 def pick(

@@ -1,6 +1,6 @@
 """The collection as nested tiles: topics, their subtopics, and their largest documents."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import cycle
 from typing import Any
 
@@ -8,7 +8,7 @@ import streamlit as st
 
 from graphdb.records.neighbourhoods import Region
 from graphdb.search.topic_map import topic_map
-from graphdb.store.overview import doc_names
+from graphdb.store.documents import read_docs
 from ui.app.desk import Desk
 from ui.app.widgets.markup import show
 from ui.app.widgets.network import COLOURS, GREY, one_series
@@ -19,7 +19,7 @@ Tile = dict[str, Any]
 def show_map(desk: Desk) -> None:
     """The map, and the same as a list of links."""
     found = topic_map(desk.kb)
-    labels = {doc.id: doc.label for doc in doc_names(desk.kb)}
+    labels = {doc.id: doc.label for doc in read_docs(desk.kb, _named(found.regions)).values()}
     tiles = [
         _tile(region, labels, colour if region.topic else GREY)
         for region, colour in zip(found.regions, cycle(COLOURS), strict=False)
@@ -35,6 +35,12 @@ def show_map(desk: Desk) -> None:
         show("graph.statement", statement=found.statement)
     with beside:
         show("graph.regions", regions=found.regions)
+
+
+def _named(regions: Sequence[Region]) -> Iterator[str]:
+    for region in regions:
+        yield from (id_ for id_, _ in region.own.largest)
+        yield from _named(region.parts)
 
 
 def _tile(region: Region, labels: Mapping[str, str], colour: str, depth: int = 0) -> Tile:

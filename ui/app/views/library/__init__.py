@@ -10,7 +10,7 @@ from ingest.readers.notes import counted
 from ingest.remove import remove
 from ui.app.desk import Desk
 from ui.app.views.library.uploading import show_jobs, show_uploader
-from ui.app.widgets.choices import choose_many, doc_choices
+from ui.app.widgets.choices import choose_many, doc_choices, has_words
 from ui.app.widgets.feedback import Outcome
 from ui.app.widgets.files import download_sheet, on_disk
 from ui.app.widgets.markup import show
@@ -58,8 +58,8 @@ def _shelf(desk: Desk, docs: list[Doc]) -> None:
         if st.button("Remove", icon=":material/delete:"):
             _removal(desk)
     words = wanted.casefold().split()
-    texts = ((doc, f"{doc.label} {doc.title} {doc.id} {doc.status}".casefold()) for doc in docs)
-    with paged([doc for doc, text in texts if all(word in text for word in words)]) as shown:
+    fitting = [d for d in docs if has_words(f"{d.label} {d.title} {d.id} {d.status}", words)]
+    with paged(fitting) as shown:
         show("library.shelf", docs=shown)
 
 
