@@ -10,6 +10,7 @@ from graphdb.store.base import KnowledgeBase
 from graphdb.store.label_edges import Edges, clause_shares, write_edges
 from graphdb.store.labels import Standing
 from graphdb.store.links import DOCS, ITEMS, Level
+from graphdb.threads import in_threads
 
 OFFERED = 0.9  # a label of the clause that this one revises: likely, but somebody must look
 BATCH = 1000  # unlabelled texts weighed together; the time for pooling grows with its square
@@ -40,8 +41,8 @@ def write_labels(
     stage = f"Finding the topics of {'clauses' if level == ITEMS else 'documents'}"
     labelled = standing.confirmed(level)  # kept apart, so that the others meet more peers
     groups = [id_ for id_ in ids if id_ in labelled], [id_ for id_ in ids if id_ not in labelled]
-    for batch in chain.from_iterable(map(batches, groups)):
-        progress(stage, done, len(ids))
+
+    def edges_for(batch: Sequence[str]) -> dict[str, Edges]:
         suggested = suggester.suggest(batch)
         shares = clause_shares(kb.graph, batch) if level == DOCS else {}
         wanted = {}
@@ -50,8 +51,14 @@ def write_labels(
             if level == ITEMS:
                 weights = with_inherited(weights, standing.inherited.get(id_, {}))
             wanted[id_] = edges_of(weights, verdicts.get(id_, {}), threshold)
+        return wanted
+
+    due = [*chain.from_iterable(map(batches, groups))]
+    progress(stage, done, len(ids))
+    # The first batch comes alone, since the scorer is fitted in it.
+    for wanted in chain(map(edges_for, due[:1]), in_threads(edges_for, due[1:], ahead=2)):
         write_edges(kb.graph, level, wanted)
-        done += len(batch)
+        done += len(wanted)
         progress(stage, done, len(ids))
 
 

@@ -1,3 +1,5 @@
-MATCH (doc:Doc)-[edge:SIMILAR_DOC]->(other:Doc)
-WITH doc, other ORDER BY edge.distance, other.id
-RETURN doc.id AS id, collect(other.id)[..$nearest] AS nearest ORDER BY id
+MATCH (doc:Doc) WHERE (doc)-[:SIMILAR_DOC]->(:Doc)
+RETURN doc.id AS id, COLLECT {
+  MATCH (doc)-[edge:SIMILAR_DOC]->(other:Doc)
+  RETURN other.id ORDER BY edge.distance, other.id LIMIT $nearest
+} AS nearest ORDER BY id

@@ -1,3 +1,5 @@
-MATCH (item:Item)-[edge:SIMILAR_ITEM]->(other:Item)
-WITH item, other ORDER BY edge.distance, other.id
-RETURN item.id AS id, item.kind AS kind, collect(other.id)[..$nearest] AS nearest ORDER BY id
+MATCH (item:Item) WHERE (item)-[:SIMILAR_ITEM]->(:Item)
+RETURN item.id AS id, item.kind AS kind, COLLECT {
+  MATCH (item)-[edge:SIMILAR_ITEM]->(other:Item)
+  RETURN other.id ORDER BY edge.distance, other.id LIMIT $nearest
+} AS nearest ORDER BY id
