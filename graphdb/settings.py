@@ -47,8 +47,9 @@ class Home:
     def _folder(self, name: str) -> Path:
         folder = self.path / name
         try:
-            self.path.mkdir(mode=PRIVATE, parents=True, exist_ok=True)
-            folder.mkdir(mode=PRIVATE, exist_ok=True)
+            if not folder.is_dir():
+                self.path.mkdir(mode=PRIVATE, parents=True, exist_ok=True)
+                folder.mkdir(mode=PRIVATE, exist_ok=True)
         except OSError as error:
             raise InputError(
                 f"Cannot use {self.path} as a home ({error.strerror}). Name another with --home."

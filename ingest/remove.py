@@ -28,7 +28,8 @@ def remove(
                 delete_documents(tx, [doc_id])
                 if forget:
                     forget_documents(tx, [doc_id])
-        still_needed = {held.sha256 for held in read_holdings(kb) if not held.removed}
+        gone = set(ids)
+        still_needed = {h.sha256 for h in holdings if not h.removed and h.id not in gone}
         discard_originals(kb.home, {held.sha256 for held in holdings} - still_needed)
         if forget:
             from graphdb.store.signature_cache import forget_signatures

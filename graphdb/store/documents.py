@@ -18,7 +18,7 @@ _FIELDS = [field.name for field in fields(Doc)]
 
 def list_docs(kb: KnowledgeBase) -> list[Doc]:
     """Every document, by id."""
-    return _docs(kb.graph.read("documents/list"))
+    return _docs({"doc": doc} for doc in kb.graph.read("documents/list")[0]["docs"])
 
 
 def read_docs(kb: KnowledgeBase, ids: Iterable[str]) -> dict[str, Doc]:
@@ -59,7 +59,7 @@ def docs_cited(kb: KnowledgeBase, citation: Citation) -> list[Doc]:
 
 def read_holdings(kb: KnowledgeBase) -> list[Holding]:
     """Where each document came from, removed ones with decisions included."""
-    return [Holding(**row["holding"]) for row in kb.graph.read("documents/holdings")]
+    return [Holding(**held) for held in kb.graph.read("documents/holdings")[0]["holdings"]]
 
 
 def doc_of_row(row: Row) -> Doc:

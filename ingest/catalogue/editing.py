@@ -75,9 +75,10 @@ def decide(
     ]
     announce_change(kb)
     append_decisions(kb.graph, decisions)
-    refresh_catalogue(kb)
     # Whoever says "in force" knows of today's successors, but not of next year's.
-    for doc_id in (i for i, given in fields.items() if given.get("status") == "in force"):
+    if in_force := [i for i, given in fields.items() if given.get("status") == "in force"]:
+        refresh_catalogue(kb)
+    for doc_id in in_force:
         successors = frozenset(read_lineage(kb, doc_id).superseded_by)
         if not successors <= before.despite.get(doc_id, frozenset()):
             append_decisions(kb.graph, [despite_decision(doc_id, successors)])

@@ -42,6 +42,8 @@ def _real(path: Path) -> Path:
 
 def _text(path: Path) -> str:
     """A path as text that can be stored, even if an old system named it in its own encoding."""
+    if str(path).isascii():
+        return str(path)
     return str(Path(*(legacy_names([os.fsencode(part)], "cp1252")[0] for part in path.parts)))
 
 
@@ -67,7 +69,7 @@ def _tree(top: Path, named: set[Path], seen: set[Path], wanted: Wanted) -> Found
 
 def _file(path: Path, named: bool, wanted: Wanted) -> Found:
     place, size = _text(path), path.stat().st_size
-    name = Path(place).name
+    name = place.rpartition(os.sep)[2]
     if not path.is_file():
         yield Unreadable(place, "It is not a regular file.")
     elif ARCHIVE.search(name):

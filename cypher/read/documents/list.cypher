@@ -1,1 +1,3 @@
-MATCH (doc:Doc) RETURN properties(doc) AS doc ORDER BY doc.id
+MATCH (doc:Doc)
+WITH doc ORDER BY doc.id
+RETURN collect(properties(doc)) AS docs

@@ -1,5 +1,6 @@
 """``load``, ``remove``, ``rebuild`` and ``heading``: the commands that change the documents."""
 
+import os
 from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -37,12 +38,11 @@ def load_command(paths: tuple[Path, ...], cluster: str | None, as_json: bool) ->
 
 def print_load_report(report: "LoadReport") -> None:
     """A line for each file, failures last, and the totals."""
+    here = f"{Path.cwd()}{os.sep}"
     for file in sorted(report.files, key=lambda file: file.status == "failed"):
-        path = Path(file.path)
-        shown = path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
         clauses = f"{counted(file.clauses, 'clause')}. " if file.clauses else ""
         message = "" if file.doubts else file.message
-        line = f"{file.status:<9} {shown}: {clauses}{message}".rstrip()
+        line = f"{file.status:<9} {file.path.removeprefix(here)}: {clauses}{message}".rstrip()
         say(line, fg="red" if file.status == "failed" else None)
         for doubt in file.doubts:
             say(f"{'':<9}   {doubt}", fg="yellow")
