@@ -38,7 +38,7 @@ def cited(text):
         ("Section 4.2, Paragraph 3", ["#4.2"]),
         ('Sections 4 ("Keys") and 5 ("Use (2)") of [TLS]', ["RFC 8446#4", "RFC 8446#5"]),
         ("[TLS] is changed. As noted in Section 4.9, it may", ["RFC 8446#"]),
-        ("[TLS] has a module. Keys are in Section 4.9 of this module.", ["RFC 8446#"]),
+        ("[TLS] has a module. Keys are in Section 4.9 of this MIB module.", ["RFC 8446#"]),
         ("[TLS] differs: see Section 4.9 of this National Standard", ["RFC 8446#", "#4.9"]),
         ("[TLS] has a method. Section 4.9 of this method defines code points.", ["RFC 8446#"]),
         ("Section 4.9 of this method applies.", ["#4.9"]),
