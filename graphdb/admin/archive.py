@@ -1,6 +1,7 @@
 """The backup file: a ZIP archive whose manifest holds the SHA-256 of every other member."""
 
 import hashlib
+import io
 import json
 import zipfile
 import zlib
@@ -8,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass
 from functools import partial
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, cast
 
 from graphdb.errors import InputError
 from graphdb.store.format import refuse_newer
@@ -102,9 +103,9 @@ class Archive:
 
     def lines(self, name: str) -> Iterator[Any]:
         """The values in a member of JSON Lines."""
+        # By itself a member inflates 4 KiB at a time, and waits for other threads at each.
         with self.open(name) as member:
-            while lines := member.readlines(BLOCK_BYTES):
-                yield from map(json.loads, lines)
+            yield from map(json.loads, io.BufferedReader(cast(io.RawIOBase, member), BLOCK_BYTES))
 
     def open(self, name: str) -> IO[bytes]:
         """A member's bytes."""

@@ -1,7 +1,9 @@
 """Bring a backup into a home."""
 
 import shutil
+from collections.abc import Iterator
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from graphdb.admin.archive import NODES, RELATIONSHIPS, Archive
@@ -19,7 +21,7 @@ from graphdb.store.format import prepare, store_record, update_record
 from graphdb.store.graph import Graph
 from graphdb.store.portable import from_portable
 from graphdb.store.whole import count_nodes, create_nodes, create_relationships, erase
-from graphdb.threads import chunks
+from graphdb.threads import chunks, in_threads
 
 NODES_A_TRANSACTION = 1000
 EDGES_A_TRANSACTION = 10_000
@@ -106,16 +108,18 @@ def _restore_graph(graph: Graph, archive: Archive, progress: Progress) -> int:
 
 def _restore_nodes(graph: Graph, archive: Archive, keys: KeyMap, progress: Progress) -> None:
     guests: dict[str, Node] = {}
-    done = 0
-    for lines in chunks(archive.lines(NODES), NODES_A_TRANSACTION):
-        nodes = []
-        for line in lines:
+
+    def ours() -> Iterator[Node]:
+        for line in archive.lines(NODES):
             key, labels, properties = line["key"], tuple(line["labels"]), line["properties"]
             if "guest" in line:
                 guests[line["guest"]] = Node(key, labels, properties)
             else:
-                nodes.append(Node(key, labels, from_portable(properties)))
-        keys.update(create_nodes(graph, nodes))
-        done += len(lines)
-        progress("Restoring nodes", done, archive.manifest.nodes)
+                yield Node(key, labels, from_portable(properties))
+
+    done, batches = 0, chunks(ours(), NODES_A_TRANSACTION)
+    for created in in_threads(partial(create_nodes, graph), batches, ahead=1):
+        keys.update(created)
+        done += len(created)
+        progress("Restoring nodes", done + len(guests), archive.manifest.nodes)
     keys.update(place_guests(graph, guests))
