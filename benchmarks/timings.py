@@ -1,4 +1,4 @@
-"""Time most commands, and every library query and page, on one collection, cold and warm.
+"""Time the commands, library queries and pages on one collection, cold and warm.
 
     python -m benchmarks.timings COLLECTION --data DIR --work DIR
 
@@ -12,7 +12,7 @@ import argparse
 import json
 import shlex
 import subprocess
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
@@ -30,9 +30,12 @@ from graphdb.store.documents import list_docs
 from graphdb.store.items import items_of
 from graphdb.store.overview import edition_pairs
 from graphdb.store.topics import list_topics
+from tests.standards import write_all
 
-# In this order they leave the home as they found it. What is before a colon names the row.
+# In this order they leave the home as they found it. What is before a colon names the row,
+# and of two with one name the first counts.
 COMMANDS = """
+    db status
     docs
     show a document: show {doc}
     show a clause: show {clause}
@@ -45,7 +48,9 @@ COMMANDS = """
     load one more: load {added}
     heading add {added.name} 'Remarks on use'
     catalogue set {added.name} --status draft
+    catalogue import {out}/catalogue.csv
     catalogue amends {added.name} {doc}
+    catalogue supersedes {added.name} {doc} --retract
     diff {old} {new}
     impact of an edition: impact {old} {new}
     impact of a clause: impact {clause}
@@ -57,13 +62,30 @@ COMMANDS = """
     topics queue
     topics confirm {clause} {topic}
     topics undo
+    topics reject {clause} {topic}
+    topics undo
     topics discover --dry-run
     topics create Nitriding
+    topics edit Nitriding --description 'Surface hardening in ammonia'
+    topics import of one: topics import {out}/topic.csv
+    topics merge Carburising Nitriding
     topics remove Nitriding
+    topics update
+    tasks import {team}/tasks.csv --project spare
+    tasks remove spare
     tasks import {team}/tasks.csv --project crankshaft
+    tasks list
     designers import {team}/teams.csv
     tasks show crankshaft
     designers list
+    designers sources
+    designers import {out}/spare.csv
+    designers merge Spare1 Spare2
+    designers remove Spare3
+    designers erase Spare1
+    designers readmit Spare1
+    teams remove Spare
+    teams list
     teams show Birch
     bind crankshaft {doc}
     recommend crankshaft
@@ -72,11 +94,22 @@ COMMANDS = """
     export {out}/graph.graphml --overwrite
     db backup {out}/backup.zip --overwrite
 """
-ADDED = (
-    "Rules for lifting eyes\n\n1 Scope\n\nEyes for loads of 5 t.\n\nRemarks on use\n\nOil them.\n"
-)
+# These take about as long as a first load, so they run only once.
+LONG_COMMANDS = """
+    rebuild
+    db restore {out}/backup.zip --replace
+"""
+ADDED = "lifting-eyes.txt"
+FILES = {
+    ADDED: "Rules for lifting eyes\n\n1 Scope\n\nEyes for loads of 5 t.\n\n"
+    "Remarks on use\n\nOil them.\n",
+    "catalogue.csv": f"doc,date\n{ADDED},2020-05\n",
+    "topic.csv": "name\nCarburising\n",
+    "spare.csv": "source,target,team\nSpare1,Spare4,Spare\nSpare2,Spare3,Spare\n",
+}
 
 Figures = dict[str, list[float]]
+Job = tuple[str, Callable[[], object]]  # a row's name and its work
 
 
 def run(home: Path, *words: str | Path) -> None:
@@ -116,22 +149,30 @@ def subjects(kb: KnowledgeBase) -> dict[str, str]:
     }
 
 
-def jobs(
-    kb: KnowledgeBase, folder: Path, named: dict[str, str]
-) -> Iterator[tuple[str, Callable[[], object]]]:
-    """Each row's name and its work."""
-    (added := folder / "lifting-eyes.txt").write_text(ADDED)
+def commands(lines: str, folder: Path, named: dict[str, str]) -> Iterator[Job]:
+    added = write_all(folder, FILES) / ADDED
     places = {"folder": folder / "load", "out": folder, "team": EXAMPLES / "crankshaft"}
-    for line in COMMANDS.strip().splitlines():
+    for line in lines.strip().splitlines():
         name, _, command = line.strip().rpartition(": ")
         words = shlex.split(command)
         name = name or " ".join(word for word in words[:2] if word.isalpha())
         filled = (word.format(**named, **places, added=added) for word in words)
-        yield f"Command: {name}", partial(run, kb.home.path, *filled)
+        yield f"Command: {name}", partial(run, folder / "home", *filled)
+
+
+def queries(kb: KnowledgeBase, named: dict[str, str]) -> Iterator[Job]:
     values = named | {"text": named["words"], "project": "crankshaft", "team": "Birch"}
     for query in library():
         given = {p.name: values[p.name] for p in query.parameters if p.name in values}
         yield f"Query: {query.name}", partial(run_named, kb, query.name, given)
+
+
+def time_round(jobs: Iterable[Job], figures: Figures) -> None:
+    took: dict[str, float] = {}
+    for name, job in jobs:
+        print(f"{took.setdefault(name, seconds(job)):7.2f} {name}", flush=True)
+    for name, each in took.items():
+        figures.setdefault(name, []).append(each)
 
 
 def time_home(folder: Path, pages: bool) -> Figures:
@@ -143,9 +184,8 @@ def time_home(folder: Path, pages: bool) -> Figures:
     figures["Command: db start"] = [seconds(partial(run, folder / "home", "db", "start"))]
     with KnowledgeBase.open(folder / "home") as kb:
         for _ in ("cold", "warm"):
-            for name, job in jobs(kb, folder, named):
-                figures.setdefault(name, []).append(seconds(job))
-                print(f"{figures[name][-1]:7.2f} {name}", flush=True)
+            time_round([*commands(COMMANDS, folder, named), *queries(kb, named)], figures)
+        time_round(commands(LONG_COMMANDS, folder, named), figures)
         if pages:
             with running_app(kb.home.path) as app, chromium() as web:
                 tab = open_tab(web, app.url)
