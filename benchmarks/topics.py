@@ -124,6 +124,18 @@ class Trial:
             "  its edges at θ = 0.1": (outcomes[:, 2] >= 0.1).mean(),
         }
 
+    def answer_queue(self, first: int, pool: Rows) -> Rows:
+        """From one label, confirm what the queue asks of the pool, and give the labelled rows."""
+        row_of = dict(zip(self.ids[pool].tolist(), pool.tolist(), strict=True))
+        asked = [first]
+        self.label(np.array(asked))
+        while len(asked) < ASKED:
+            questions = [q.item for q in review_queue(self.kb, 3 * AT_A_TIME)]
+            items = [i for i in questions if i.id in row_of][: min(AT_A_TIME, ASKED - len(asked))]
+            decide(self.kb, [(item, self.topics[row_of[item.id]], True) for item in items])
+            asked += [row_of[item.id] for item in items]
+        return np.array(asked)
+
     def queue(self) -> dict[str, float]:
         everything = np.arange(len(self.ids))
         unseen = np.concatenate([test for _, test in self.folds[:UNSEEN_FOLDS]])
@@ -133,21 +145,13 @@ class Trial:
             rest = np.setdiff1d(everything, labelled)
             return [self.outcomes(rows)[:, 1].mean() for rows in (unseen, rest)]
 
-        at_random = []
+        at_random, from_queue = [], []
         for seed in range(DRAWS):
             drawn = np.random.default_rng(seed).choice(pool, RANDOM, replace=False)
             self.label(drawn)
             at_random.append(accuracies(drawn))
-
-        row_of = dict(zip(self.ids[pool].tolist(), pool.tolist(), strict=True))
-        asked = [pool[0]]
-        self.label(np.array(asked))
-        while len(asked) < ASKED:
-            questions = [q.item for q in review_queue(self.kb, 3 * AT_A_TIME)]
-            items = [i for i in questions if i.id in row_of][: min(AT_A_TIME, ASKED - len(asked))]
-            decide(self.kb, [(item, self.topics[row_of[item.id]], True) for item in items])
-            asked += [row_of[item.id] for item in items]
-        queued, random = accuracies(np.array(asked)), np.mean(at_random, axis=0)
+            from_queue.append(accuracies(self.answer_queue(drawn[0], pool)))
+        queued, random = np.mean(from_queue, axis=0), np.mean(at_random, axis=0)
         return {
             f"{ASKED} from the queue, unseen folds": queued[0],
             f"{RANDOM} at random, unseen folds": random[0],
