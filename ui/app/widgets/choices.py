@@ -73,6 +73,8 @@ def _offering(label: str, names: Mapping[str, str], options: dict[str, Any]) -> 
         yield list(names)
         return
     default = options.get("default", [])
+    if options.get("index") is not None:
+        default, options["index"] = [list(names)[options["index"]]], 0
     key = options.setdefault("key", f"{label} {default}")  # so the choice outlasts the options
     held = st.session_state.get(key) or []
     chosen = [*default, *([held] if isinstance(held, str) else held)]
