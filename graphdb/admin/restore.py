@@ -2,8 +2,8 @@
 
 import shutil
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from functools import partial
 from pathlib import Path
 
 from graphdb.admin.archive import NODES, RELATIONSHIPS, Archive
@@ -21,8 +21,9 @@ from graphdb.store.format import prepare, store_record, update_record
 from graphdb.store.graph import Graph
 from graphdb.store.portable import from_portable
 from graphdb.store.whole import count_nodes, create_nodes, create_relationships, erase
-from graphdb.threads import chunks, in_threads
+from graphdb.threads import chunks, kept_ahead
 
+WRITERS = 2  # of nodes; those of relationships would wait for each other's locks
 NODES_A_TRANSACTION = 1000
 EDGES_A_TRANSACTION = 10_000
 OF_THE_DATABASE = ("id", "for_tests")  # in the store's record, what does not travel
@@ -118,8 +119,10 @@ def _restore_nodes(graph: Graph, archive: Archive, keys: KeyMap, progress: Progr
                 yield Node(key, labels, from_portable(properties))
 
     done, batches = 0, chunks(ours(), NODES_A_TRANSACTION)
-    for created in in_threads(partial(create_nodes, graph), batches, ahead=1):
-        keys.update(created)
-        done += len(created)
-        progress("Restoring nodes", done + len(guests), archive.manifest.nodes)
+    with ThreadPoolExecutor(WRITERS) as writers:  # no write outlives the block, and so the lock
+        started = (writers.submit(create_nodes, graph, batch) for batch in batches)
+        for writing in kept_ahead(started, WRITERS):
+            keys.update(created := writing.result())
+            done += len(created)
+            progress("Restoring nodes", done + len(guests), archive.manifest.nodes)
     keys.update(place_guests(graph, guests))
