@@ -56,8 +56,10 @@ def parse(job: ParseJob) -> list[IndexedDocument]:
         else:
             documents = [read_document(job.name, data, job.corrections)]
         return [index_document(_within_limits(document)) for document in documents]
-    except (NormgraphError, ImportError):  # a broken installation is not the file's fault
+    except NormgraphError:
         raise
+    except ImportError as error:
+        raise InputError(f"Its reader does not load ({error}). Mend the installation.") from error
     except Exception as error:  # whatever a file does to a parser, the other files go on
         raise InputError(f"The file could not be read ({error!r:.200}). Save it again.") from error
 

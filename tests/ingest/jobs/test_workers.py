@@ -1,8 +1,12 @@
 import os
+import sys
 import time
 
+import pytest
+
+from graphdb.errors import InputError
 from ingest.jobs import workers
-from ingest.jobs.parsing import ParseJob
+from ingest.jobs.parsing import ParseJob, parse
 from tests.standards import random_standard, write_all
 
 GOOD = ParseJob("b.txt", random_standard(1).encode())
@@ -51,3 +55,9 @@ def test_a_module_in_the_current_folder_does_not_shadow_ours(tmp_path, monkeypat
     monkeypatch.chdir(write_all(tmp_path, dict.fromkeys(["ingest.py", "loky.py"], "raise OSError")))
     (good,) = workers.parse_all([GOOD])
     assert len(good[0].clauses) == 7
+
+
+def test_a_reader_that_does_not_load_is_not_blamed_on_the_file(monkeypatch):
+    monkeypatch.setitem(sys.modules, "ingest.readers.text", None)
+    with pytest.raises(InputError, match="Mend the installation"):
+        parse(GOOD)
