@@ -27,7 +27,8 @@ _TITLE_THEN_OF = re.compile(r"\.?(?: [A-Z][\w-]*){1,6} of ")
 _CHANGES_TO = re.compile(r"\b(?:Changes?|Updates?|Amendments?|Modifications?) (?:in|to) \Z")
 # "Section 4 of this module" may as well mean a work that was just named.
 _WHAT_A_WORK_DEFINES = re.compile(
-    r"(?:[A-Z]{2,}\s)?(?:module|method|protocol|algorithm|mechanism|extension)\b"
+    r"\s*(?:[A-Z]{2}\w*\s+)?(?i:module|method|protocol|algorithm|mechanism|extension)\b"
+    r"(?!\s+(?i:document|specification|standard|statement))"
 )
 _WORD = re.compile(r"[A-Za-z]{2} \Z")
 _NUMBERED_THING = re.compile(

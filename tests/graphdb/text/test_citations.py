@@ -41,6 +41,8 @@ def cited(text):
         ("[TLS] has a module. Keys are in Section 4.9 of this MIB module.", ["RFC 8446#"]),
         ("[TLS] differs: see Section 4.9 of this National Standard", ["RFC 8446#", "#4.9"]),
         ("[TLS] has a method. Section 4.9 of this method defines code points.", ["RFC 8446#"]),
+        ("[TLS] has one. See Section 4.9 of this SMIv2 Module.", ["RFC 8446#"]),
+        ("[TLS] differs: see Section 4.9 of this protocol specification", ["RFC 8446#", "#4.9"]),
         ("Section 4.9 of this method applies.", ["#4.9"]),
         ("Section 4.9 of this policy applies.", ["#4.9"]),
         ("[TLS] differs: see 4.9 of this ISO/IEC Work Instruction", ["RFC 8446#", "#4.9"]),
