@@ -17,23 +17,16 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from graphdb.server import ports
-from graphdb.server.configuration import (
-    HOST,
-    JAVA_OPTIONS,
-    PRIVACY,
-    RESOURCES,
-    neo4j_conf,
-    write_argfile,
-)
+from graphdb.server.configuration import HOST, JAVA_OPTIONS, SETTINGS, neo4j_conf, write_argfile
 from graphdb.server.jars import class_path
 from graphdb.settings import Address
 from graphdb.store.graph import Graph
 
 LISTING = Path(__file__).with_name("neo4j-5.26.sha256")
 # 5.26 has no fleet manager, and does not start with a setting that it does not know.
-SETTINGS = {
+KNOWN_SETTINGS = {
     name: value
-    for name, value in (PRIVACY | RESOURCES).items()
+    for name, value in SETTINGS.items()
     if "fleet" not in name and "quiet_period" not in name
 }
 
@@ -64,7 +57,7 @@ def separate_server(folder: Path) -> Iterator[Address]:
     """A server on the loopback interface, which ends with the block."""
     port, password = ports.unused_port(), secrets.token_hex(16)
     (folder / "conf").mkdir()
-    (folder / "conf" / "neo4j.conf").write_text(neo4j_conf(port, SETTINGS))
+    (folder / "conf" / "neo4j.conf").write_text(neo4j_conf(port, KNOWN_SETTINGS))
     jars = os.pathsep.join(map(str, class_path(LISTING)))
     java = ["java", write_argfile(folder / "java.args", [*JAVA_OPTIONS, "-cp", jars])]
     tool = ["org.neo4j.cli.AdminTool", "dbms", "set-initial-password", password]

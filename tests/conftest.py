@@ -15,7 +15,7 @@ from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
 from graphdb.records.recipe import Recipe
-from graphdb.server.configuration import RESOURCES
+from graphdb.server.configuration import SETTINGS
 from graphdb.server.managed import ManagedServer
 from graphdb.settings import Home, own_server
 from graphdb.store.base import KnowledgeBase
@@ -26,7 +26,7 @@ ROOT = Path(__file__).parent.parent
 # A server that lives for minutes never earns back the work of Java's optimising compiler.
 os.environ.setdefault("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1")
 # Each test fills the store anew, and Neo4j would plan every statement again for the new counts.
-RESOURCES["dbms.cypher.min_replan_interval"] = "1h"
+SETTINGS["dbms.cypher.min_replan_interval"] = "1h"
 
 settings.register_profile(
     "seeded",

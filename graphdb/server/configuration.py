@@ -31,6 +31,8 @@ RESOURCES = {
     "internal.dbms.bolt.netty_server_shutdown_quiet_period_duration": "0s",
 }
 
+SETTINGS = PRIVACY | RESOURCES
+
 JAVA_OPTIONS = (
     "-Xmx1536m",
     # Twenty times the usual: optimising the query planner took a core from the first commands.
@@ -45,7 +47,7 @@ JAVA_OPTIONS = (
 )
 
 
-def neo4j_conf(port: int, settings: Mapping[str, str]) -> str:
+def neo4j_conf(port: int, settings: Mapping[str, str] = SETTINGS) -> str:
     """The text of ``neo4j.conf``."""
     address = f"{HOST}:{port}"
     bolt = {"server.bolt.listen_address": address, "server.bolt.advertised_address": address}

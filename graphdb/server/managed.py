@@ -15,14 +15,7 @@ import psutil
 from graphdb.drafts import drafted
 from graphdb.errors import ServerError
 from graphdb.server import ports
-from graphdb.server.configuration import (
-    HOST,
-    JAVA_OPTIONS,
-    PRIVACY,
-    RESOURCES,
-    neo4j_conf,
-    write_argfile,
-)
+from graphdb.server.configuration import HOST, JAVA_OPTIONS, neo4j_conf, write_argfile
 from graphdb.server.jars import class_path
 from graphdb.settings import Address, Home
 
@@ -140,7 +133,7 @@ class ManagedServer:
             time.sleep(0.05)
         java = self._java()
         (self._folder / "conf").mkdir(exist_ok=True)
-        (self._folder / "conf" / "neo4j.conf").write_text(neo4j_conf(port, PRIVACY | RESOURCES))
+        (self._folder / "conf" / "neo4j.conf").write_text(neo4j_conf(port))
         if not self._password_file.exists():
             self._set_password(java)
         log.info("Starting Neo4j on port %d. It stays up until %s.", port, self._until)
