@@ -47,12 +47,13 @@ def begin_worker() -> None:
 def parse(job: ParseJob) -> list[IndexedDocument]:
     """The documents in a file, ready to be stored."""
     from ingest.document import read_document
-    from ingest.readers import clause_table
+    from ingest.readers.clause_table import read_clause_table
+    from ingest.readers.grids import TABLE_SUFFIXES
 
     data = job.data()
     try:
-        if PurePath(job.name).suffix.lower() in clause_table.SUFFIXES:
-            documents = clause_table.read_clause_table(job.name, data)
+        if PurePath(job.name).suffix.lower() in TABLE_SUFFIXES:
+            documents = read_clause_table(job.name, data)
         else:
             documents = [read_document(job.name, data, job.corrections)]
         return [index_document(_within_limits(document)) for document in documents]

@@ -8,12 +8,10 @@ from pathlib import PurePath
 from graphdb.errors import InputError
 from graphdb.records.documents import Clause, Document, Identity
 from ingest.readers.cell_numbers import WHOLE_WITH_POINT, whole
-from ingest.readers.grids import TABLE_SUFFIXES
 from ingest.readers.notes import counted
 from ingest.readers.table import Layout, Row
 from ingest.readers.table_reader import read_tables
 
-SUFFIXES = TABLE_SUFFIXES
 CLAUSES = Layout(
     required=("text",),
     optional=("id", "doc", "number", "title", "topics"),
