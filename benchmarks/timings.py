@@ -170,7 +170,9 @@ def queries(kb: KnowledgeBase, named: dict[str, str]) -> Iterator[Job]:
 def time_round(jobs: Iterable[Job], figures: Figures) -> None:
     took: dict[str, float] = {}
     for name, job in jobs:
-        print(f"{took.setdefault(name, seconds(job)):7.2f} {name}", flush=True)
+        each = seconds(job)
+        took.setdefault(name, each)
+        print(f"{each:7.2f} {name}", flush=True)
     for name, each in took.items():
         figures.setdefault(name, []).append(each)
 
