@@ -21,17 +21,18 @@ from sklearn.svm import LinearSVC
 from benchmarks.scratch import scratch_kb
 from benchmarks.text_sets import read_jsonl
 from graphdb.store.base import KnowledgeBase
+from graphdb.store.format import update_record
 from graphdb.store.topics import ensure_topics
 from ingest.load import load
 from ingest.topics.importing import import_topics
 from ingest.topics.labelling import decide
 from ingest.topics.queue import review_queue
-from ingest.topics.update import set_scoring
+from ingest.topics.update import is_behind, set_scoring, update_topics
 from ui.cli.output import print_table
 
 SETS = ("canada-engineering", "nist-families", "ccar-zh", "civilrules-zh")
-ASKED, AT_A_TIME, RANDOM, DRAWS = 200, 20, 400, 3
-UNSEEN_FOLDS = 3  # that nobody labels while the queue is tried
+ASKED, AT_A_TIME, RANDOM, DRAWS = 200, 20, 400, 5
+UNSEEN_FOLDS = 3  # that are loaded only when the queue has been answered
 FEW = 50
 
 Rows = NDArray[np.intp]
@@ -51,6 +52,7 @@ def label_only(kb: KnowledgeBase, labels: Iterable[tuple[str, str]]) -> None:
     """Import these labels in place of all earlier ones."""
     with kb.graph.session() as session:
         session.run("MATCH (d:Decision) WHERE d.kind = 'label' DELETE d").consume()
+    update_record(kb.graph, topic_bert=None)  # these labels must show the need by themselves
     path = kb.home.cache / "labels.csv"
     with path.open("w", newline="", encoding="utf-8") as file:
         csv.writer(file).writerows([("target", "topic"), *labels])
@@ -66,7 +68,7 @@ def calibration_error(weights: Sequence[float], right: Sequence[bool]) -> float:
 class Trial:
     """One data set in a knowledge base."""
 
-    def __init__(self, kb: KnowledgeBase, path: Path) -> None:
+    def __init__(self, kb: KnowledgeBase, path: Path, folder: Path) -> None:
         rows = read_jsonl(path)
         self.kb, self.chinese = kb, path.parent.name.endswith("-zh")
         self.texts = np.array([row["text"] for row in rows], object)
@@ -74,12 +76,15 @@ class Trial:
         splitter = StratifiedGroupKFold(10, shuffle=True, random_state=0)
         self.folds = list(splitter.split(rows, self.topics, [row["doc"] for row in rows]))
         self.ids = np.array([f"c{k:05}" for k in np.random.default_rng(0).permutation(len(rows))])
-        pairs = sorted(zip(self.ids.tolist(), self.texts, strict=True))
+        self.table, self.everything = folder / "clauses.jsonl", np.arange(len(rows))
         ensure_topics(kb, self.topics)
-        with TemporaryDirectory() as folder:
-            table = Path(folder) / "clauses.jsonl"
-            table.write_text("\n".join(json.dumps({"id": i, "text": text}) for i, text in pairs))
-            load(kb, [table])
+        self.hold(self.everything)
+
+    def hold(self, rows: Rows) -> None:
+        """Have the store hold these clauses and no others."""
+        pairs = sorted(zip(self.ids[rows].tolist(), self.texts[rows], strict=True))
+        self.table.write_text("\n".join(json.dumps({"id": i, "text": text}) for i, text in pairs))
+        load(self.kb, [self.table])
 
     def label(self, rows: Rows) -> None:
         label_only(self.kb, zip(self.ids[rows], self.topics[rows], strict=True))
@@ -124,33 +129,37 @@ class Trial:
             "  its edges at θ = 0.1": (outcomes[:, 2] >= 0.1).mean(),
         }
 
-    def answer_queue(self, first: int, pool: Rows) -> Rows:
-        """From one label, confirm what the queue asks of the pool, and give the labelled rows."""
-        row_of = dict(zip(self.ids[pool].tolist(), pool.tolist(), strict=True))
+    def answer_queue(self, first: int) -> Rows:
+        """From one label, answer the queue and update when told to. Gives the labelled rows."""
+        row_of = {id_: row for row, id_ in enumerate(self.ids.tolist())}
         asked = [first]
         self.label(np.array(asked))
         while len(asked) < ASKED:
-            questions = [q.item for q in review_queue(self.kb, 3 * AT_A_TIME)]
-            items = [i for i in questions if i.id in row_of][: min(AT_A_TIME, ASKED - len(asked))]
+            items = [q.item for q in review_queue(self.kb, min(AT_A_TIME, ASKED - len(asked)))]
             decide(self.kb, [(item, self.topics[row_of[item.id]], True) for item in items])
             asked += [row_of[item.id] for item in items]
+            if is_behind(self.kb):
+                update_topics(self.kb)
         return np.array(asked)
 
+    def accuracies(self, labelled: Rows, unseen: Rows) -> list[float]:
+        rest = np.setdiff1d(self.everything, labelled)
+        return [self.outcomes(rows)[:, 1].mean() for rows in (unseen, rest)]
+
     def queue(self) -> dict[str, float]:
-        everything = np.arange(len(self.ids))
-        unseen = np.concatenate([test for _, test in self.folds[:UNSEEN_FOLDS]])
-        pool = np.setdiff1d(everything, unseen)
-
-        def accuracies(labelled: Rows) -> list[float]:
-            rest = np.setdiff1d(everything, labelled)
-            return [self.outcomes(rows)[:, 1].mean() for rows in (unseen, rest)]
-
         at_random, from_queue = [], []
         for seed in range(DRAWS):
-            drawn = np.random.default_rng(seed).choice(pool, RANDOM, replace=False)
+            chance = np.random.default_rng(seed)
+            folds = chance.choice(len(self.folds), UNSEEN_FOLDS, replace=False)
+            unseen = np.concatenate([self.folds[fold][1] for fold in folds])
+            pool = np.setdiff1d(self.everything, unseen)
+            drawn = chance.choice(pool, RANDOM, replace=False)
             self.label(drawn)
-            at_random.append(accuracies(drawn))
-            from_queue.append(accuracies(self.answer_queue(drawn[0], pool)))
+            at_random.append(self.accuracies(drawn, unseen))
+            self.hold(pool)
+            asked = self.answer_queue(drawn[0])
+            self.hold(self.everything)
+            from_queue.append(self.accuracies(asked, unseen))
         queued, random = np.mean(from_queue, axis=0), np.mean(at_random, axis=0)
         return {
             f"{ASKED} from the queue, unseen folds": queued[0],
@@ -166,8 +175,8 @@ class Trial:
 def main(data: Path, names: tuple[str, ...]) -> None:
     """Accuracy on ten folds, with few labels, and with the labels that the queue asks for."""
     for name in names:
-        with scratch_kb() as kb:
-            trial = Trial(kb, data / "text" / "topics" / name / "items.jsonl")
+        with scratch_kb() as kb, TemporaryDirectory() as folder:
+            trial = Trial(kb, data / "text" / "topics" / name / "items.jsonl", Path(folder))
             figures = trial.accuracy() | trial.few_labels() | trial.queue()
         print_table((name, ""), figures.items())
 

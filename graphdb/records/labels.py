@@ -20,6 +20,7 @@ class Scoring:
 
     scorer: str = "learned"
     threshold: float = THRESHOLDS["learned"]
+    bert: bool | None = None  # whether the Chinese BERT is used; None until labels show a need
 
     def __post_init__(self) -> None:
         if self.scorer not in THRESHOLDS:

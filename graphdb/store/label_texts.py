@@ -80,12 +80,18 @@ def similarity_graph(graph: Graph, level: Level, nearest: int) -> dict[str, list
 
 
 def stored_scoring(graph: Graph) -> Scoring:
-    """The scorer and the threshold that the store's suggestions are made with."""
+    """How the store's suggestions are made."""
     record = store_record(graph)
     scorer = record.get("topic_scorer", Scoring().scorer)
-    return Scoring(scorer, record.get("topic_threshold", THRESHOLDS[scorer]))
+    threshold = record.get("topic_threshold", THRESHOLDS[scorer])
+    return Scoring(scorer, threshold, record.get("topic_bert"))
 
 
 def store_scoring(graph: Graph, scoring: Scoring) -> None:
-    """Keep them for every later update."""
-    update_record(graph, topic_scorer=scoring.scorer, topic_threshold=scoring.threshold)
+    """Keep it for every later update."""
+    update_record(
+        graph,
+        topic_scorer=scoring.scorer,
+        topic_threshold=scoring.threshold,
+        topic_bert=scoring.bert,
+    )

@@ -1,13 +1,10 @@
 """Turn texts into unit vectors with a sentence encoder."""
 
-import logging
-import os
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
-from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,14 +12,15 @@ from numpy.typing import NDArray
 from graphdb.errors import InputError, ServerError
 from graphdb.records.recipe import DEFAULT_ENCODER
 from graphdb.settings import download_cache
+from graphdb.text.models import ON_CPU, HubModel, offers, start_session
 from graphdb.text.scripts import is_chinese
 from graphdb.threads import chunks
 
-log = logging.getLogger(__name__)
-
 Vectors = NDArray[np.float32]
 
-REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"  # stored vectors depend on these weights
+MODEL = HubModel(
+    DEFAULT_ENCODER, "751bff37182d3f1213fa05d7196b954e230abad9", "the sentence encoder"
+)
 MAX_TOKENS = 256  # what the model was tuned on
 MAX_CHARACTERS = 12 * MAX_TOKENS  # spares tokenising text that would be cut anyway
 
@@ -45,7 +43,7 @@ def load_encoder(name: str = DEFAULT_ENCODER, *, in_bulk: bool = False) -> Encod
     Words never go there, so that a distance is the same on every machine.
     """
     with _LOADING:
-        return _loaded(name, in_bulk and name == DEFAULT_ENCODER and _has_gpu())
+        return _loaded(name, in_bulk and name == DEFAULT_ENCODER and offers(GPU.provider))
 
 
 @lru_cache(3)
@@ -58,18 +56,6 @@ def _loaded(name: str, on_gpu: bool) -> Encoder:
     return MiniLM(CPU)
 
 
-def _has_gpu() -> bool:
-    return GPU.provider in _onnxruntime().get_available_providers()
-
-
-def _onnxruntime() -> Any:
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-    import onnxruntime
-
-    onnxruntime.disable_telemetry_events()
-    return onnxruntime
-
-
 class Runtime(NamedTuple):
     """One of ONNX Runtime's providers, with the weights and the batches that suit it."""
 
@@ -80,7 +66,7 @@ class Runtime(NamedTuple):
 
 # The 8-bit model scales its activations to each batch, so in a batch a text's vector would depend
 # on its companions, and the graph on the order of loading. A GPU has no kernels for it.
-CPU = Runtime("CPUExecutionProvider", "onnx/model_quantized.onnx", 1)
+CPU = Runtime(ON_CPU, "onnx/model_quantized.onnx", 1)
 GPU = Runtime("CUDAExecutionProvider", "onnx/model.onnx", 64)
 
 
@@ -91,18 +77,8 @@ class MiniLM:
     dimensions = 384
 
     def __init__(self, runtime: Runtime = CPU) -> None:
-        from tokenizers import Tokenizer
-
-        onnxruntime, self._batch = _onnxruntime(), runtime.batch
-        self._tokenizer = Tokenizer.from_file(str(self._fetch("tokenizer.json")))
-        self._tokenizer.enable_truncation(MAX_TOKENS)
-        self._tokenizer.no_padding()
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1  # callers spread texts over the cores, which scales better
-        weights = self._fetch(runtime.weights)
-        self._session = onnxruntime.InferenceSession(weights, options, [runtime.provider])
-        if runtime.provider not in self._session.get_providers():  # its build offers an absent GPU
-            raise ServerError(f"ONNX Runtime cannot start its {runtime.provider}.")
+        self._tokenizer, self._batch = MODEL.tokenizer(MAX_TOKENS), runtime.batch
+        self._session = start_session(MODEL.file(runtime.weights), runtime.provider)
 
     def encode(self, texts: Sequence[str]) -> Vectors:
         """See :meth:`Encoder.encode`."""
@@ -126,23 +102,6 @@ class MiniLM:
         states = self._session.run(None, inputs)[0]
         totals = (states[row, : len(tokens)].sum(axis=0) for row, tokens in enumerate(texts))
         return [total / np.sqrt(total @ total) for total in totals]
-
-    def _fetch(self, file: str) -> Path:
-        folder = download_cache() / "models" / self.name
-        if not (folder / file).exists():
-            from huggingface_hub import hf_hub_download
-
-            log.info("Downloading %s of the sentence encoder. This happens once.", file)
-            logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
-            try:
-                hf_hub_download(self.name, file, revision=REVISION, local_dir=folder)
-            except Exception as error:  # the hub's errors share no base class
-                raise ServerError(
-                    f"Cannot download the sentence encoder ({type(error).__name__}). The first use "
-                    "needs a network, a mirror in HF_ENDPOINT, or a copy of another machine's "
-                    f"{download_cache()}."
-                ) from error
-        return folder / file
 
 
 class SentenceTransformer:

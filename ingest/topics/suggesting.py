@@ -19,7 +19,7 @@ from ingest.topics.learning.features import Matrix
 from ingest.topics.learning.scorer import Lessons, Scorer
 from ingest.topics.learning.wording import Wording
 from ingest.topics.paper import by_neighbours, by_similar_topics
-from ingest.topics.texts import Texts, drawn, read_sample, read_texts
+from ingest.topics.texts import Texts, drawn, read_sample, read_texts, with_states
 
 MOST_LESSONS = 4000  # a fit takes their number cubed, and gains little from more
 FEWEST_OF_A_TOPIC = 20  # lessons that each topic keeps when there are too many
@@ -53,10 +53,11 @@ class LearnedSuggester:
         standing: Standing,
         links: TopicLinks,
         topics: Sequence[Topic],
+        bert: bool = False,
     ) -> None:
         self._kb, self._level, self._links, self._topics = kb, level, links, topics
-        self._standing = standing
-        self._verdicts, self._confirmed = standing.verdicts[level], standing.confirmed(level)
+        self._standing, self._bert = standing, bert
+        self._verdicts, self.confirmed = standing.verdicts[level], standing.confirmed(level)
         self._columns = {topic.id: column for column, topic in enumerate(topics)}
 
     @property
@@ -69,7 +70,7 @@ class LearnedSuggester:
         if self._level != ITEMS and not self._verdicts:
             return {}  # a topic's own text reaches documents through their clauses
         texts = self._read(ids)
-        unlabelled = texts.without(self._confirmed)
+        unlabelled = texts.without(self.confirmed)
         labelled = texts.without(set(unlabelled.ids))
         confirmed = self._decided(labelled.ids, True)
         further = self.scorer.further_weights(labelled.features, confirmed)
@@ -99,7 +100,7 @@ class LearnedSuggester:
     def unlabelled(self) -> Texts:
         """A sample of what has no label."""
         sample = read_sample(self._kb, self._level, self._links.vectors.shape[1])
-        return sample.without(self._confirmed)
+        return self._completed(sample.without(self.confirmed))
 
     @cached_property
     def scorer(self) -> Scorer:
@@ -133,7 +134,10 @@ class LearnedSuggester:
         return sorted(kept.union(drawn(set(ids) - kept, MOST_LESSONS - len(kept))))
 
     def _read(self, ids: Sequence[str]) -> Texts:
-        return read_texts(self._kb, self._level, ids, self._links.vectors.shape[1])
+        return self._completed(read_texts(self._kb, self._level, ids, self._links.vectors.shape[1]))
+
+    def _completed(self, texts: Texts) -> Texts:
+        return with_states(self._kb, texts) if self._bert else texts
 
     def _decided(self, ids: Sequence[str], verdict: bool) -> Matrix:
         said = {id_: self._verdicts.get(id_, {}).items() for id_ in ids}
@@ -156,11 +160,12 @@ def clause_suggester(
     """The one for clauses. It is kept, since the queue follows each decision and needs it too."""
     record, documents = store_record(kb.graph), documents_state(kb)  # before all that they name
     verdicts = json.dumps(standing.verdicts[ITEMS], sort_keys=True)
-    key = kb, documents, record.get("topic_draw"), record.get("topic_texts"), (*topics,), verdicts
+    draw, texts, bert = (record.get(f"topic_{name}") for name in ("draw", "texts", "bert"))
+    key = kb, documents, draw, texts, bool(bert), (*topics,), verdicts
     suggester = _latest.get(key)
     if suggester is None:
         links = read_topic_links(kb.graph, [topic.id for topic in topics])
-        suggester = LearnedSuggester(kb, ITEMS, standing, links, topics)
+        suggester = LearnedSuggester(kb, ITEMS, standing, links, topics, bool(bert))
     _latest.clear()
     if documents:
         _latest[key] = suggester

@@ -7,7 +7,7 @@ import zlib
 from collections import Counter
 from collections.abc import Collection, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
@@ -19,7 +19,8 @@ from graphdb.store.base import KnowledgeBase
 from graphdb.store.format import store_record, update_record
 from graphdb.store.label_texts import all_ids, read_excerpts
 from graphdb.store.links import DOCS, ITEMS, Level
-from graphdb.store.vectors import decoded
+from graphdb.store.vectors import decoded, read_states
+from graphdb.text import bert
 from graphdb.text.signatures import content_words
 from ingest.topics.learning.features import COLUMNS, READ_CHARACTERS, Features
 
@@ -63,6 +64,12 @@ def read_texts(kb: KnowledgeBase, level: Level, ids: Iterable[str], dimensions: 
     return Texts(found, Features.of_bags(bags, vectors))
 
 
+def with_states(kb: KnowledgeBase, clauses: Texts) -> Texts:
+    """These with the states that the Chinese BERT gave them."""
+    states = read_states(kb.graph, clauses.ids, bert.DIMENSIONS)
+    return Texts(clauses.ids, replace(clauses.features, states=states))
+
+
 def drawn(ids: Iterable[str], count: int) -> list[str]:
     """So many of these ids, in their order. The draw depends on nothing but the ids."""
     ids = list(ids)
@@ -78,7 +85,8 @@ def read_sample(kb: KnowledgeBase, level: Level, dimensions: int) -> Texts:
         kept = load_file(path)
         ids = json.loads(kept["ids"].tobytes())
         arrays = kept["values"], kept["columns"], kept["starts"]
-        return Texts(ids, Features(sparse.csr_array(arrays, (len(ids), COLUMNS)), kept["vectors"]))
+        terms = sparse.csr_array(arrays, (len(ids), COLUMNS))
+        return Texts(ids, Features.stateless(terms, kept["vectors"]))
     sample = read_texts(kb, level, drawn(all_ids(kb.graph, level), SAMPLE[level]), dimensions)
     terms = sample.features.terms
     stored = {

@@ -22,6 +22,7 @@ from graphdb.store.topics import TopicNames, list_topics
 from ingest.topics.discovery import discover_unasked
 from ingest.topics.edges import Suggester, write_labels
 from ingest.topics.linking import link_topics
+from ingest.topics.states import encode_states, needs_bert, take_up_bert
 from ingest.topics.suggesting import LearnedSuggester, PaperSuggester, clause_suggester
 from ingest.topics.table_labels import create_table_topics
 from ingest.topics.texts import SAMPLE, redraw_samples
@@ -53,6 +54,9 @@ def update_topics(
         changed = bool(census.unweighed) or size != record.get("topic_size")
         draw, drawn_from = record.get("topic_draw"), record.get("topic_drawn_from", 0)
         drifted = abs(census.clauses - drawn_from) > DRIFT * drawn_from
+        scoring = stored_scoring(kb.graph)
+        if scoring.bert and changed:
+            encode_states(kb, progress)
         create_table_topics(kb)
         if not draw or drifted or (small and changed):
             discover_unasked(kb, progress)
@@ -65,9 +69,13 @@ def update_topics(
             link_skills(kb)
             update_record(kb.graph, topic_texts=texts)
 
-        standing, scoring = standing_labels(kb, TopicNames(topics)), stored_scoring(kb.graph)
+        standing = standing_labels(kb, TopicNames(topics))
         basis = _digest(texts, draw, asdict(scoring), standing.verdicts, standing.inherited)
         outdated = basis != record.get("topic_basis")
+        bert_is_due = outdated and _bert_is_due(kb, topics, standing, scoring)
+        if bert_is_due and not near:  # a decision must not wait minutes for it
+            take_up_bert(kb, scoring, progress)
+            return update_topics(kb, progress)
         if outdated:  # so that a job that dies here is not taken for finished
             update_record(kb.graph, topic_basis=None)
         complete = small or not (near and outdated) or scoring.scorer == "paper"
@@ -76,6 +84,7 @@ def update_topics(
             with single_threaded_blas():
                 _weigh(kb, topics, standing, scoring, scope, progress)
         label_texts.mark_weighed(kb.graph, census.unweighed)
+        complete = complete and not bert_is_due
         update_record(kb.graph, topic_size=size, topic_basis=basis if complete else None)
         return complete
 
@@ -91,16 +100,28 @@ def set_scoring(
     scorer: str | None = None,
     threshold: float | None = None,
     progress: Progress = silent,
+    bert: bool | None = None,
 ) -> Scoring:
-    """Change the scorer or θ for good, and update. Another scorer comes with its own θ."""
+    """Change the scorer, θ or the use of BERT for good, and update. A scorer brings its own θ."""
     with kb.graph.exclusive():
         old = stored_scoring(kb.graph)
         if threshold is None:
             threshold = old.threshold if scorer in (None, old.scorer) else THRESHOLDS.get(scorer, 0)
-        scoring = Scoring(scorer or old.scorer, threshold)
+        scoring = Scoring(scorer or old.scorer, threshold, old.bert if bert is None else bert)
+        if bert:
+            encode_states(kb, progress)
         label_texts.store_scoring(kb.graph, scoring)
         update_topics(kb, progress)
-    return scoring
+        return stored_scoring(kb.graph)
+
+
+def _bert_is_due(
+    kb: KnowledgeBase, topics: Sequence[Topic], standing: Standing, scoring: Scoring
+) -> bool:
+    if scoring.scorer != "learned" or scoring.bert is not None:
+        return False
+    with single_threaded_blas():
+        return needs_bert(kb, clause_suggester(kb, standing, topics))
 
 
 def _scope(kb: KnowledgeBase, census: Census, standing: Standing, near: Scope) -> Scope:

@@ -5,6 +5,7 @@ import numpy as np
 from ingest.topics.learning import peers, ridge
 from ingest.topics.learning.calibration import Calibration, probability
 from ingest.topics.learning.features import Features, Matrix
+from ingest.topics.learning.manner import Manner
 from ingest.topics.learning.relevance import Relevance
 from ingest.topics.learning.run_off import RunOff
 
@@ -25,28 +26,32 @@ class Examples:
     ) -> None:
         self._rarity = rarity
         self._emphasis = rarity**RARE * ridge.tellingness(texts, targets) ** TELLING
-        self._plain, self._taught = texts.weighted(rarity), texts.weighted(self._emphasis)
+        others = unlabelled[:: len(unlabelled) // COMPARED + 1]
+        self._manner = Manner(texts.followed_by(others))
+        self._plain = texts.weighted(rarity)  # what a text is about, for peers and relevance
+        self._even = self._manner.added(self._plain)
+        self._taught = self._manner.added(texts.weighted(self._emphasis))
         sizes = targets.sum(axis=0)
         balanced = targets * (np.average(sizes + 1, weights=sizes) / (sizes + 1)) ** BALANCE
         kernel = self._taught.similarity(self._taught)
         self._coefficients = ridge.coefficients(kernel, balanced)
         self._run_off = RunOff(kernel, targets)
 
-        # The emphasis has seen every label, so leaving out is done with the plain weights.
+        # The emphasis has seen every label, so leaving out is done with even weights.
         similarities = self._plain.similarity(self._plain)
-        self._whitening = ridge.whitening(similarities)
-        plain_coefficients, unseen = ridge.left_out(self._whitening, balanced)
+        kernel = similarities if self._even is self._plain else self._even.similarity(self._even)
+        self._whitening = ridge.whitening(kernel)
+        even_coefficients, unseen = ridge.left_out(self._whitening, balanced)
         unseen += hints
         testable = targets @ (sizes > 1) > 0
         self._calibration = USUAL.fitted(unseen[testable], targets[testable] > 0)
-        self._trust = peers.trust_in_peers(similarities, unseen, targets)
+        self.trust = peers.trust_in_peers(similarities, unseen, targets)
 
-        others = unlabelled[:: len(unlabelled) // COMPARED + 1]
         plain_others = others.weighted(rarity)
         labelled = len(texts) / (len(texts) + len(unlabelled))
         self._relevance = Relevance.fitted(self._plain, targets, plain_others, labelled)
         # Emphasis raises the scores. About half of that is deserved.
-        blunt = plain_others.similarity(self._plain) @ plain_coefficients
+        blunt = self._manner.added(plain_others).similarity(self._even) @ even_coefficients
         sharp = self._fit(others)
         rise = (1 + sharp.max(axis=1).clip(0).sum()) / (1 + blunt.max(axis=1).clip(0).sum())
         self._scale = np.float32(1 / np.sqrt(rise))
@@ -54,18 +59,19 @@ class Examples:
     def weights(self, texts: Features, hints: Matrix, pool: bool) -> Matrix:
         """The probability of each topic for each text."""
         scores, plain = self._scale * self._fit(texts) + hints, texts.weighted(self._rarity)
-        if pool and self._trust:
+        if pool and self.trust:
             among, to_examples = plain.similarity(plain), plain.similarity(self._plain)
             say = peers.kinship(among, to_examples, scores.shape[1])
-            scores = peers.pooled(scores, say * self._trust)
+            scores = peers.pooled(scores, say * self.trust)
         chances = probability(self._calibration.log_odds(scores))
         return chances * self._relevance.of(plain)[:, None]
 
-    def explained(self, texts: Features, others: Features) -> Matrix:
-        """The part of these unit rows' similarities that the examples account for."""
-        through = texts.similarity(self._plain) @ self._whitening.T @ self._whitening
-        return through @ self._plain.similarity(others)
+    def unexplained(self, texts: Features, others: Features) -> Matrix:
+        """The part of these unit rows' similarities that the examples do not account for."""
+        texts, others = self._manner.added(texts), self._manner.added(others)
+        through = texts.similarity(self._even) @ self._whitening.T @ self._whitening
+        return np.asarray(texts.similarity(others) - through @ self._even.similarity(others))
 
     def _fit(self, texts: Features) -> Matrix:
-        similarities = texts.weighted(self._emphasis).similarity(self._taught)
+        similarities = self._manner.added(texts.weighted(self._emphasis)).similarity(self._taught)
         return self._run_off.held(similarities, similarities @ self._coefficients)

@@ -3,7 +3,7 @@
 import re
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import chain
 from typing import Self
@@ -32,10 +32,19 @@ _TOKEN_OR_MARK = re.compile(f"{TOKEN.pattern}|[^\\w\\s]")
 
 @dataclass(frozen=True, slots=True)
 class Features:
-    """A row for each text. A text that the encoder cannot read has zeros for a vector."""
+    """A row for each text. A text that the encoder cannot read has zeros for a vector.
+
+    ``states`` are a language model's, and count in no similarity until ``Manner`` adds them.
+    """
 
     terms: sparse.csr_array
     vectors: Vectors
+    states: Matrix
+
+    @classmethod
+    def stateless(cls, terms: sparse.csr_array, vectors: Vectors) -> Self:
+        """The features of texts that no language model has read."""
+        return cls(terms, vectors, np.zeros((len(vectors), 0), np.float32))
 
     @classmethod
     def of(cls, texts: Sequence[str], vectors: Vectors) -> Self:
@@ -53,7 +62,7 @@ class Features:
         entries = np.append(np.arange(len(rows)), firsts)
         terms = _summed(rows[entries], np.append(hashes, pairs), earliness[entries], len(texts))
         terms.data = 1 + OPENING_BONUS * terms.data.clip(max=1)
-        return cls(terms, vectors)
+        return cls.stateless(terms, vectors)
 
     @classmethod
     def of_bags(cls, bags: Sequence[Sequence[tuple[str, int]]], vectors: Vectors) -> Self:
@@ -61,22 +70,23 @@ class Features:
         counts = np.array([count for bag in bags for _, count in bag], float)
         terms = _summed(*_entries([[word for word, _ in bag] for bag in bags]), counts, len(bags))
         terms.data = 1 + np.log(terms.data)
-        return cls(terms, vectors)
+        return cls.stateless(terms, vectors)
 
     def __len__(self) -> int:
         return len(self.vectors)
 
     def __getitem__(self, rows: Rows) -> Self:
-        return type(self)(self.terms[rows], self.vectors[rows])
+        return type(self)(self.terms[rows], self.vectors[rows], self.states[rows])
 
     def followed_by(self, other: "Features") -> Self:
         """These rows and then the other's."""
         terms = sparse.vstack([self.terms, other.terms], format="csr")
-        return type(self)(terms, np.vstack([self.vectors, other.vectors]))
+        vectors = np.vstack([self.vectors, other.vectors])
+        return type(self)(terms, vectors, np.vstack([self.states, other.states]))
 
     def mixed(self, shares: Matrix) -> Self:
-        """A weighted sum of the rows for each row of shares."""
-        return type(self)(sparse.csr_array(shares) @ self.terms, shares @ self.vectors)
+        """A weighted sum of the rows' terms and vectors for each row of shares."""
+        return self.stateless(sparse.csr_array(shares) @ self.terms, shares @ self.vectors)
 
     def frequencies(self) -> NDArray[np.intp]:
         """For each column, the number of texts that have it."""
@@ -88,8 +98,13 @@ class Features:
         terms.data *= weights[terms.indices]
         share = np.float32(VECTOR_SHARE) * self.vectors.any(axis=1)
         scales = np.sqrt((1 - share) / np.maximum(terms.power(2).sum(axis=1), 1e-12))
-        terms.data *= np.repeat(scales, np.diff(terms.indptr))
-        return type(self)(terms, self.vectors * np.sqrt(share)[:, None])
+        return replace(self, terms=terms).scaled(scales, np.sqrt(share))
+
+    def scaled(self, of_terms: Matrix, of_vectors: Matrix) -> Self:
+        """Each row's terms and its vector times their factors."""
+        values = self.terms.data * np.repeat(of_terms, np.diff(self.terms.indptr))
+        terms = sparse.csr_array((values, self.terms.indices, self.terms.indptr), self.terms.shape)
+        return replace(self, terms=terms, vectors=self.vectors * of_vectors[:, None])
 
     def similarity(self, other: "Features") -> Matrix:
         """The dot product of each of these rows with each of the other's."""

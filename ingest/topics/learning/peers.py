@@ -33,8 +33,8 @@ def pooled(scores: Matrix, say: Matrix) -> Matrix:
 def trust_in_peers(similarities: Matrix, unseen: Matrix, targets: Matrix) -> float:
     """From 0 to 1: how well, beside the scorer, an example's nearest other tells its topic.
 
-    Where topics are subjects it does nine tenths as well. Where they are kinds of rule, alike
-    texts often differ, and pooling would do harm.
+    Where topics are subjects it does nine tenths as well. Where they are kinds of rule it does
+    two thirds as well: alike texts often differ, and pooling would do harm.
     """
     rows = np.arange(len(targets))
     nearest = (similarities - 2 * np.eye(len(targets), dtype=np.float32)).argmax(axis=1)

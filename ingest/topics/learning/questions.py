@@ -10,7 +10,8 @@ from ingest.topics.learning.scorer import Scorer
 PLAUSIBLE = 0.2  # below this weight the answer is likely to be "no topic", which teaches less
 NO_TOPIC = 0.6  # how much less
 ITSELF = 0.1  # an answer settles its own text too, but that teaches little
-CANDIDATES = 300  # the most doubtful, among which the questions are chosen
+CANDIDATES = 1000  # the most doubtful; the time grows with the square of their number
+BOLDNESS = 0.5  # the power of a text's own doubt: the most doubtful are often just odd
 
 
 def most_instructive(scorer: Scorer, texts: Features, weights: Matrix, count: int) -> list[int]:
@@ -22,14 +23,14 @@ def most_instructive(scorer: Scorer, texts: Features, weights: Matrix, count: in
     plausible = NO_TOPIC + (1 - NO_TOPIC) * ramp(weights.max(axis=1), 0, PLAUSIBLE)
     doubt = (1 - leads(weights).max(axis=1)) * plausible + 1e-6
     rows = np.argsort(-doubt, kind="stable")[: max(CANDIDATES, count)]
-    covariance, own = scorer.covariance(texts[rows], texts), (np.arange(len(rows)), rows)
+    texts, doubt = texts[rows], doubt[rows]
+    covariance = scorer.covariance(texts, texts)
     chosen: list[int] = []
     for _ in range(min(count, len(rows))):
-        settled = covariance**2 * doubt**2
-        settled[own] *= ITSELF
-        spread = covariance[own].clip(0) + NOISE
-        worth = doubt[rows] * settled.sum(axis=1) / spread
+        variance = covariance.diagonal().clip(0)
+        settled = covariance**2 @ doubt - (1 - ITSELF) * variance**2 * doubt
+        worth = doubt**BOLDNESS * settled / (variance + NOISE)
         worth[chosen] = -1
         chosen.append(best := int(worth.argmax()))
-        covariance -= np.outer(covariance[best, rows] / spread[best], covariance[best])
+        covariance -= np.outer(covariance[best] / (variance[best] + NOISE), covariance[best])
     return [rows.item(place) for place in chosen]

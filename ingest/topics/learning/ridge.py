@@ -9,9 +9,10 @@ NOISE = 0.3  # the ridge, beside a text's similarity of 1 to itself
 DOUBT = 3  # a term must be seen about this often before its topics count
 
 
-def coefficients(kernel: Matrix, targets: Matrix) -> Matrix:
+def coefficients(kernel: Matrix, targets: Matrix, noise: float = NOISE) -> Matrix:
     """(K + λI)⁻¹ Y: a new text's scores are its similarities to the examples times this."""
-    factor = linalg.cho_factor(_ridged(kernel), lower=True, overwrite_a=True, check_finite=False)
+    ridged = _ridged(kernel, noise)
+    factor = linalg.cho_factor(ridged, lower=True, overwrite_a=True, check_finite=False)
     solved: Matrix = linalg.cho_solve(factor, targets, check_finite=False)
     return solved
 
@@ -47,5 +48,5 @@ def tellingness(examples: Features, targets: Matrix) -> Matrix:
     return telling.clip(1e-4)
 
 
-def _ridged(kernel: Matrix) -> Matrix:
-    return kernel + np.float32(NOISE) * np.eye(len(kernel), dtype=np.float32)
+def _ridged(kernel: Matrix, noise: float = NOISE) -> Matrix:
+    return kernel + np.float32(noise) * np.eye(len(kernel), dtype=np.float32)

@@ -1,4 +1,4 @@
-"""A text's two best topics are told apart by a regression on their examples alone.
+"""A text's two best topics are told apart by a classifier for their examples alone.
 
 One regression for all topics spends its terms on the easy distinctions, and blurs the close ones.
 """
@@ -10,7 +10,9 @@ from ingest.topics.learning import ridge
 from ingest.topics.learning.features import Matrix
 
 FEWEST = 10  # examples of each; with fewer, the other topics' examples still help
-OFFSET = 0.2  # added to every similarity, it lets the regression lean to one side
+OFFSET = 0.2  # added to every similarity, it lets the classifier lean to one side
+SLACK = 0.1  # the ridge; less than the regression's, since only the close cases pull
+MOST_STEPS = 8  # the support seldom changes after five
 
 
 class RunOff:
@@ -41,5 +43,21 @@ class RunOff:
             examples = np.flatnonzero(self._targets[:, [one, other]].any(axis=1))
             sides = self._targets[examples, one] - self._targets[examples, other]
             kernel = self._kernel[np.ix_(examples, examples)] + np.float32(OFFSET)
-            self._fits[one, other] = examples, ridge.coefficients(kernel, sides)
+            support, coefficients = widest_margin(kernel, sides)
+            self._fits[one, other] = examples[support], coefficients
         return self._fits[one, other]
+
+
+def widest_margin(kernel: Matrix, sides: Matrix) -> tuple[NDArray[np.bool_], Matrix]:
+    """The support vectors and coefficients of an SVM with squared hinge loss, for sides of ±1.
+
+    A Newton step is a ridge regression on the examples inside the margin (Chapelle, 2007).
+    """
+    inside = np.ones(len(sides), np.bool_)
+    for _ in range(MOST_STEPS):
+        support = inside
+        coefficients = ridge.coefficients(kernel[np.ix_(support, support)], sides[support], SLACK)
+        inside = sides * (kernel[:, support] @ coefficients) < 1
+        if (inside == support).all():
+            break
+    return support, coefficients

@@ -34,7 +34,7 @@ def test_the_commands_on_the_example(kb, cli, examples):
     ]
     assert cli("topics", "remove", "materials").stdout == "Removed Materials.\n"
     scoring = cli("topics", "update", "--scorer", "paper", "--json").data
-    assert scoring == {"scorer": "paper", "threshold": 0.02}
+    assert scoring == {"scorer": "paper", "threshold": 0.02, "bert": None}
     assert cli("topics", "discover", "--detail", 0).exit_code == 1
 
 

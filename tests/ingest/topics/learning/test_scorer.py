@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -6,11 +7,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 from sklearn.kernel_ridge import KernelRidge
+from sklearn.svm import LinearSVC
 
 from graphdb.records.topics import Topic
-from ingest.topics.learning import ridge
+from ingest.topics.learning import ridge, run_off
 from ingest.topics.learning.calibration import Calibration, probability
 from ingest.topics.learning.features import Features, rarity
+from ingest.topics.learning.manner import Manner
 from ingest.topics.learning.scorer import Lessons, Scorer
 from ingest.topics.learning.wording import Wording
 
@@ -48,6 +51,25 @@ def test_leaving_out_equals_fitting_without():
     for k in range(12):
         model = KernelRidge(ridge.NOISE).fit(np.delete(points, k, 0), np.delete(targets, k, 0))
         assert unseen[k] == pytest.approx(model.predict(points[[k]])[0], abs=1e-4)
+
+
+@given(st.integers(0, 1000))
+def test_the_run_off_is_a_support_vector_machine(seed):
+    chance = np.random.default_rng(seed)
+    points = chance.normal(0, 0.2, (60, 25)).astype("f4")
+    sides = np.sign(points[:, 0] + chance.normal(0, 0.05, 60)).astype("f4")
+    support, coefficients = run_off.widest_margin(points @ points.T, sides)
+    machine = LinearSVC(C=1 / (2 * run_off.SLACK), fit_intercept=False, tol=1e-8)
+    expected = machine.fit(points, sides).coef_[0]
+    assert coefficients @ points[support] == pytest.approx(expected, abs=1e-2)
+
+
+@given(st.lists(st.tuples(texts, st.integers(0, 3)), min_size=1, max_size=8))
+def test_rows_keep_their_length_whichever_have_states(some):
+    rows = features([text for text, _ in some])
+    rows = replace(rows, states=np.eye(4, dtype="f4")[[kind for _, kind in some], 1:])
+    unit = Manner(rows).added(rows.weighted(rarity(rows)))
+    assert unit.similarity(unit).diagonal() == pytest.approx(1, abs=1e-5)
 
 
 def test_tellingness_is_one_less_the_entropy():

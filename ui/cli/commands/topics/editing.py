@@ -56,16 +56,21 @@ def import_command(
 @click.command()
 @scorer_option
 @threshold_option
+@click.option(
+    "--bert/--no-bert",
+    default=None,
+    help="Whether Chinese clauses are read with BERT.  [default: once the labels show a need]",
+)
 @json_option
-def update(scorer: str | None, threshold: float | None, as_json: bool) -> None:
+def update(scorer: str | None, threshold: float | None, bert: bool | None, as_json: bool) -> None:
     """Bring every suggestion up to date, or change how they are made."""
     from ingest.topics.update import set_scoring
 
     with progress_bars() as progress:
-        scoring = set_scoring(open_kb(), scorer, threshold, progress)
-    print_result(
-        scoring, f"Up to date, by the {scoring.scorer} scorer at θ = {scoring.threshold}.", as_json
-    )
+        scoring = set_scoring(open_kb(), scorer, threshold, progress, bert)
+    aid = " with the Chinese BERT" if scoring.bert and scoring.scorer == "learned" else ""
+    said = f"Up to date, by the {scoring.scorer} scorer{aid} at θ = {scoring.threshold}."
+    print_result(scoring, said, as_json)
 
 
 @click.command()

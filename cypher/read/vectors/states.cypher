@@ -1,0 +1,3 @@
+UNWIND $ids AS id
+MATCH (index:ItemIndex {id: id})
+RETURN id, index.states AS states

@@ -1,0 +1,3 @@
+UNWIND $rows AS row
+MATCH (index:ItemIndex {id: row.id})
+SET index.states = row.states
