@@ -21,13 +21,13 @@ from sklearn.svm import LinearSVC
 from benchmarks.scratch import scratch_kb
 from benchmarks.text_sets import read_jsonl
 from graphdb.store.base import KnowledgeBase
-from graphdb.store.format import update_record
+from graphdb.store.label_texts import stored_scoring
 from graphdb.store.topics import ensure_topics
 from ingest.load import load
 from ingest.topics.importing import import_topics
 from ingest.topics.labelling import decide
 from ingest.topics.queue import review_queue
-from ingest.topics.update import is_behind, set_scoring, update_topics
+from ingest.topics.update import is_bert_due, set_scoring
 from ui.cli.output import print_table
 
 SETS = ("canada-engineering", "nist-families", "ccar-zh", "civilrules-zh")
@@ -52,11 +52,10 @@ def label_only(kb: KnowledgeBase, labels: Iterable[tuple[str, str]]) -> None:
     """Import these labels in place of all earlier ones."""
     with kb.graph.session() as session:
         session.run("MATCH (d:Decision) WHERE d.kind = 'label' DELETE d").consume()
-    update_record(kb.graph, topic_bert=None)  # these labels must show the need by themselves
     path = kb.home.cache / "labels.csv"
     with path.open("w", newline="", encoding="utf-8") as file:
         csv.writer(file).writerows([("target", "topic"), *labels])
-    import_topics(kb, [path])
+    import_topics(kb, [path], bert="auto")  # these labels must call for it by themselves
 
 
 def calibration_error(weights: Sequence[float], right: Sequence[bool]) -> float:
@@ -110,9 +109,11 @@ class Trial:
         return model.predict(self.texts[test]) == self.topics[test]
 
     def accuracy(self) -> dict[str, float]:
-        outcomes = np.vstack([self.both_scorers(*fold) for fold in self.folds])
+        runs = [(self.both_scorers(*fold), self.uses_bert()) for fold in self.folds]
+        outcomes = np.vstack([outcomes for outcomes, _ in runs])
         return {
             "ten folds": outcomes[:, 1].mean(),
+            "  folds with BERT": np.mean([bert for _, bert in runs]),
             "  calibration error": calibration_error(outcomes[:, 0], outcomes[:, 1]),
             "  the paper's scorer": outcomes[:, 3].mean(),
             "  TF-IDF + SVM": np.concatenate([self.baseline(*f) for f in self.folds]).mean(),
@@ -121,8 +122,10 @@ class Trial:
     def few_labels(self) -> dict[str, float]:
         shuffled = np.random.default_rng(0).permutation(len(self.ids))
         outcomes = self.both_scorers(shuffled[:FEW], shuffled[FEW:])
+        set_scoring(self.kb, bert="on")
         return {
             f"{FEW} random labels": outcomes[:, 1].mean(),
+            "  with BERT turned on": self.outcomes(shuffled[FEW:])[:, 1].mean(),
             "  calibration error ": calibration_error(outcomes[:, 0], outcomes[:, 1]),
             "  the paper's scorer ": outcomes[:, 3].mean(),
             "  its edges at θ = 0.02": (outcomes[:, 2] > 0).mean(),
@@ -130,7 +133,7 @@ class Trial:
         }
 
     def answer_queue(self, first: int) -> Rows:
-        """From one label, answer the queue and update when told to. Gives the labelled rows."""
+        """From one label, answer the queue and take up BERT when offered. Gives the rows."""
         row_of = {id_: row for row, id_ in enumerate(self.ids.tolist())}
         asked = [first]
         self.label(np.array(asked))
@@ -138,13 +141,16 @@ class Trial:
             items = [q.item for q in review_queue(self.kb, min(AT_A_TIME, ASKED - len(asked)))]
             decide(self.kb, [(item, self.topics[row_of[item.id]], True) for item in items])
             asked += [row_of[item.id] for item in items]
-            if is_behind(self.kb):
-                update_topics(self.kb)
+            if is_bert_due(self.kb):
+                set_scoring(self.kb, bert="on")
         return np.array(asked)
 
     def accuracies(self, labelled: Rows, unseen: Rows) -> list[float]:
         rest = np.setdiff1d(self.everything, labelled)
-        return [self.outcomes(rows)[:, 1].mean() for rows in (unseen, rest)]
+        return [*(self.outcomes(rows)[:, 1].mean() for rows in (unseen, rest)), self.uses_bert()]
+
+    def uses_bert(self) -> bool:
+        return stored_scoring(self.kb.graph).uses_bert
 
     def queue(self) -> dict[str, float]:
         at_random, from_queue = [], []
@@ -166,6 +172,8 @@ class Trial:
             f"{RANDOM} at random, unseen folds": random[0],
             f"{ASKED} from the queue, all unlabelled": queued[1],
             f"{RANDOM} at random, all unlabelled": random[1],
+            "  draws with BERT, from the queue": queued[2],
+            "  draws with BERT, at random": random[2],
         }
 
 

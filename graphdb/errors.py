@@ -21,6 +21,10 @@ class ServerError(NormgraphError):
     """Neo4j or a model cannot be fetched, started or reached."""
 
 
+class ModelError(ServerError):
+    """A pretrained model cannot be fetched or loaded."""
+
+
 class HaltedError(ServerError):
     """Neo4j runs, but takes no more work until it is restarted."""
 

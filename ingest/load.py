@@ -32,9 +32,12 @@ def load(
             gathered = gather(kb.home, [Path(path) for path in paths], progress)
             kept = [file for file in gathered if isinstance(file, KeptFile)]
             reports = Intake(kb, progress, pool).take(kept)
-        seconds |= refresh(kb, progress, pool)
+        if stages := refresh(kb, progress, pool):
+            from ingest.topics.update import take_up_bert  # too slow to import for nothing
+
+            take_up_bert(kb, progress)
     files = tuple(reports[f.path] if isinstance(f, KeptFile) else f for f in gathered)
-    return LoadReport(files, seconds)
+    return LoadReport(files, seconds | stages)
 
 
 def _pool(cluster: str | None) -> AbstractContextManager[Pool]:

@@ -12,6 +12,7 @@ Weights = dict[str, dict[str, float]]
 
 # θ, by scorer. Eq. 8 divides by all neighbours: one labelled document among twenty gives 0.025.
 THRESHOLDS = {"learned": 0.1, "paper": 0.02}
+BERT_CHOICES = ("auto", "on", "off")
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,13 +21,25 @@ class Scoring:
 
     scorer: str = "learned"
     threshold: float = THRESHOLDS["learned"]
-    bert: bool | None = None  # whether the Chinese BERT is used; None until labels show a need
+    bert: str = "auto"  # the Chinese BERT: not used, until labels call for it and turn it "on"
 
     def __post_init__(self) -> None:
         if self.scorer not in THRESHOLDS:
             raise InputError(f"There is no scorer {self.scorer!r}. Choose learned or paper.")
         if not 0 <= self.threshold <= 1:
             raise InputError(f"The threshold must be from 0 to 1, not {self.threshold}.")
+        if self.bert not in BERT_CHOICES:
+            raise InputError(f"BERT can be auto, on or off, not {self.bert!r}.")
+
+    @property
+    def uses_bert(self) -> bool:
+        """Whether suggestions rest on the Chinese BERT."""
+        return self.scorer == "learned" and self.bert == "on"
+
+    @property
+    def awaits_bert(self) -> bool:
+        """Whether labels that call for the Chinese BERT would turn it on."""
+        return self.scorer == "learned" and self.bert == "auto"
 
 
 @dataclass(frozen=True, slots=True)

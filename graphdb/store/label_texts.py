@@ -84,7 +84,7 @@ def stored_scoring(graph: Graph) -> Scoring:
     record = store_record(graph)
     scorer = record.get("topic_scorer", Scoring().scorer)
     threshold = record.get("topic_threshold", THRESHOLDS[scorer])
-    return Scoring(scorer, threshold, record.get("topic_bert"))
+    return Scoring(scorer, threshold, record.get("topic_bert", Scoring().bert))
 
 
 def store_scoring(graph: Graph, scoring: Scoring) -> None:

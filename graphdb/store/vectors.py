@@ -53,6 +53,12 @@ def read_states(graph: Graph, ids: Sequence[str], dimensions: int) -> Vectors:
     return decoded([codes.get(id_) for id_ in ids], dimensions)
 
 
+def clear_states(graph: Graph) -> None:
+    """Delete every clause's states."""
+    while graph.write("vectors/clear_states")[0]["cleared"]:
+        pass
+
+
 def decoded(codes: Sequence[bytes | None], dimensions: int = 0) -> Vectors:
     """A row for each stored code; zeros where there is none, ``dimensions`` wide if all are so."""
     size = max((len(code) for code in codes if code), default=dimensions * CODE.itemsize)

@@ -1,8 +1,10 @@
-"""The states of a Chinese BERT, which show how a clause is put. They are no sentence vectors."""
+"""The states of a Chinese BERT, which show how a clause is put. They are not sentence vectors."""
 
+import threading
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from filelock import FileLock
@@ -12,6 +14,9 @@ from safetensors.numpy import load_file
 from graphdb.text.models import HubModel, start_session
 from graphdb.text.scripts import is_chinese
 from graphdb.text.tokens import folded
+
+if TYPE_CHECKING:
+    from tokenizers import Tokenizer
 
 MODEL = HubModel(
     "google-bert/bert-base-chinese",
@@ -23,34 +28,28 @@ LAYERS = (6, 8)  # higher ones cost time and add nothing
 POOLS = (np.mean, np.max, np.min)  # over the tokens: the whole, and what one word stands out for
 DIMENSIONS = len(LAYERS) * len(POOLS) * WIDTH
 MAX_TOKENS = 128  # about as many characters, by which a rule has shown its kind
-MAX_CHARACTERS = 12 * MAX_TOKENS  # spares tokenising text that would be cut anyway
+
+_LOADING = threading.Lock()  # threads that begin together load, and download, the model once
 
 
-class ChineseBert:
-    """bert-base-chinese up to its eighth layer. Threads may share one."""
-
-    def __init__(self) -> None:
-        self._tokenizer = MODEL.tokenizer(MAX_TOKENS)
-        self._session = start_session(_converted())
-
-    def states(self, texts: Sequence[str]) -> NDArray[np.float32]:
-        """A row for each text; zeros if it is not Chinese. No row depends on the other texts."""
-        rows = np.zeros((len(texts), DIMENSIONS), np.float32)
-        for row, text in enumerate(text[:MAX_CHARACTERS] for text in texts):
-            if is_chinese(text):
-                ids = np.array([self._tokenizer.encode(folded(text)).ids], np.int64)
-                positions = np.arange(ids.size, dtype=np.int64)[None]
-                layers = self._session.run(None, {"ids": ids, "positions": positions})
-                rows[row] = np.hstack(
-                    [pool(layer[0], axis=0) for layer in layers for pool in POOLS]
-                )
-        return rows
+def chinese_states(texts: Sequence[str]) -> NDArray[np.float32]:
+    """A row for each text, whatever the others are. Only Chinese has more than zeros."""
+    rows = np.zeros((len(texts), DIMENSIONS), np.float32)
+    for row, text in enumerate(texts):
+        if is_chinese(text):
+            with _LOADING:
+                tokenizer, session = _loaded()
+            ids = np.array([tokenizer.encode(folded(text)).ids], np.int64)
+            positions = np.arange(ids.size, dtype=np.int64)[None]
+            layers = session.run(None, {"ids": ids, "positions": positions})
+            rows[row] = np.hstack([pool(layer[0], axis=0) for layer in layers for pool in POOLS])
+    return rows
 
 
 @cache
-def load_bert() -> ChineseBert:
-    """The model, downloaded and converted if need be."""
-    return ChineseBert()
+def _loaded() -> tuple["Tokenizer", Any]:
+    with MODEL.loading():
+        return MODEL.tokenizer(MAX_TOKENS), start_session(_converted())
 
 
 def _converted() -> Path:
@@ -62,9 +61,8 @@ def _converted() -> Path:
         with FileLock(MODEL.folder / "converting.lock"):
             if not path.exists():  # or else another process has made it meanwhile
                 download, draft = MODEL.file("model.safetensors"), path.with_suffix(".new")
-                draft.write_bytes(
-                    bert_graph(load_file(download), HEADS, LAYERS).SerializeToString()
-                )
+                graph = bert_graph(load_file(download), HEADS, LAYERS)
+                draft.write_bytes(graph.SerializeToString())
                 draft.replace(path)
                 download.unlink()
     return path

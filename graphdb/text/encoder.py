@@ -77,8 +77,9 @@ class MiniLM:
     dimensions = 384
 
     def __init__(self, runtime: Runtime = CPU) -> None:
-        self._tokenizer, self._batch = MODEL.tokenizer(MAX_TOKENS), runtime.batch
-        self._session = start_session(MODEL.file(runtime.weights), runtime.provider)
+        with MODEL.loading():
+            self._tokenizer, self._batch = MODEL.tokenizer(MAX_TOKENS), runtime.batch
+            self._session = start_session(MODEL.file(runtime.weights), runtime.provider)
 
     def encode(self, texts: Sequence[str]) -> Vectors:
         """See :meth:`Encoder.encode`."""

@@ -2,10 +2,12 @@
 
 import logging
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from graphdb.errors import ServerError
+from graphdb.errors import ModelError
 from graphdb.settings import download_cache
 
 if TYPE_CHECKING:
@@ -38,12 +40,25 @@ class HubModel(NamedTuple):
             try:
                 hf_hub_download(self.name, name, revision=self.revision, local_dir=self.folder)
             except Exception as error:  # the hub's errors share no base class
-                raise ServerError(
+                raise ModelError(
                     f"Cannot download {self.title} ({type(error).__name__}). The first use "
                     "needs a network, a mirror in HF_ENDPOINT, or a copy of another machine's "
                     f"{download_cache()}."
                 ) from error
         return self.folder / name
+
+    @contextmanager
+    def loading(self) -> Iterator[None]:
+        """Whatever goes wrong with its files in this block is an error that names the remedy."""
+        try:
+            yield
+        except ModelError:
+            raise
+        except Exception as error:  # the libraries' errors share no base class
+            raise ModelError(
+                f"Cannot load {self.title} ({type(error).__name__}). Check that {self.folder} "
+                "can be written and has room, or delete it to have it fetched again."
+            ) from error
 
     def tokenizer(self, most_tokens: int) -> "Tokenizer":
         """Its tokenizer, which cuts longer texts and pads none."""
@@ -67,7 +82,7 @@ def start_session(model: Path, provider: str = ON_CPU) -> Any:
     options.intra_op_num_threads = 1  # callers spread texts over the cores, which scales better
     session = onnxruntime.InferenceSession(model, options, [provider])
     if provider not in session.get_providers():  # its build offers an absent GPU
-        raise ServerError(f"ONNX Runtime cannot start its {provider}.")
+        raise ModelError(f"ONNX Runtime cannot start its {provider}.")
     return session
 
 

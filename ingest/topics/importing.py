@@ -22,7 +22,7 @@ from ingest.readers.notes import counted
 from ingest.readers.table import Layout, Row, Table, unread_note
 from ingest.readers.table_reader import read_tables
 from ingest.topics.editing import revised
-from ingest.topics.update import update_topics
+from ingest.topics.update import choose_scoring, take_up_bert, update_topics
 
 LABELS = Layout(
     required=("target", "topic"),
@@ -55,9 +55,18 @@ class TopicImport:
 
 
 def import_topics(
-    kb: KnowledgeBase, paths: Iterable[str | Path], progress: Progress = silent
+    kb: KnowledgeBase,
+    paths: Iterable[str | Path],
+    progress: Progress = silent,
+    *,
+    scorer: str | None = None,
+    threshold: float | None = None,
+    bert: str | None = None,
 ) -> TopicImport:
-    """Import these files. A topic that a label or a parent names is created if it is missing."""
+    """Import these files. A topic that a label or a parent names is created if it is missing.
+
+    The options are those of :func:`set_scoring`.
+    """
     tables = [table for path in map(Path, paths) for table in _tables(path)]
     notes = [note for table in tables for note in (*table.notes, *unread_note(table))]
     with kb.graph.exclusive():
@@ -78,11 +87,13 @@ def import_topics(
         ]
         changed = [topic for topic in known.by_id.values() if topic != before.get(topic.id)]
         created = [topic.name for topic in changed if topic.id not in before]
+        choose_scoring(kb, scorer, threshold, bert, progress)
         with kb.graph.transaction() as tx:
             save_topics(tx, changed)
             append_decisions(tx, decisions)
             gave_way = delete_discovered(tx) if created else []
         update_topics(kb, progress)
+        take_up_bert(kb, progress)
     updated = [topic.name for topic in changed if topic.id in before]
     return TopicImport(created, updated, gave_way, len(decisions), notes)
 

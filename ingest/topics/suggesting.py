@@ -57,7 +57,7 @@ class LearnedSuggester:
     ) -> None:
         self._kb, self._level, self._links, self._topics = kb, level, links, topics
         self._standing, self._bert = standing, bert
-        self._verdicts, self.confirmed = standing.verdicts[level], standing.confirmed(level)
+        self._verdicts, self._confirmed = standing.verdicts[level], standing.confirmed(level)
         self._columns = {topic.id: column for column, topic in enumerate(topics)}
 
     @property
@@ -70,7 +70,7 @@ class LearnedSuggester:
         if self._level != ITEMS and not self._verdicts:
             return {}  # a topic's own text reaches documents through their clauses
         texts = self._read(ids)
-        unlabelled = texts.without(self.confirmed)
+        unlabelled = texts.without(self._confirmed)
         labelled = texts.without(set(unlabelled.ids))
         confirmed = self._decided(labelled.ids, True)
         further = self.scorer.further_weights(labelled.features, confirmed)
@@ -100,7 +100,7 @@ class LearnedSuggester:
     def unlabelled(self) -> Texts:
         """A sample of what has no label."""
         sample = read_sample(self._kb, self._level, self._links.vectors.shape[1])
-        return self._completed(sample.without(self.confirmed))
+        return self._completed(sample.without(self._confirmed))
 
     @cached_property
     def scorer(self) -> Scorer:
@@ -160,12 +160,20 @@ def clause_suggester(
     """The one for clauses. It is kept, since the queue follows each decision and needs it too."""
     record, documents = store_record(kb.graph), documents_state(kb)  # before all that they name
     verdicts = json.dumps(standing.verdicts[ITEMS], sort_keys=True)
-    draw, texts, bert = (record.get(f"topic_{name}") for name in ("draw", "texts", "bert"))
-    key = kb, documents, draw, texts, bool(bert), (*topics,), verdicts
+    bert = record.get("topic_bert") == "on"
+    key = (
+        kb,
+        documents,
+        record.get("topic_draw"),
+        record.get("topic_texts"),
+        bert,
+        (*topics,),
+        verdicts,
+    )
     suggester = _latest.get(key)
     if suggester is None:
         links = read_topic_links(kb.graph, [topic.id for topic in topics])
-        suggester = LearnedSuggester(kb, ITEMS, standing, links, topics, bool(bert))
+        suggester = LearnedSuggester(kb, ITEMS, standing, links, topics, bert)
     _latest.clear()
     if documents:
         _latest[key] = suggester

@@ -2,10 +2,12 @@
 
 import hashlib
 import json
+import logging
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 
 from graphdb.blas import single_threaded_blas
+from graphdb.errors import ModelError
 from graphdb.records.labels import THRESHOLDS, Scoring
 from graphdb.records.progress import Progress, silent
 from graphdb.records.topics import Topic
@@ -19,16 +21,20 @@ from graphdb.store.links import DOCS, ITEMS, Level
 from graphdb.store.skills import link_skills
 from graphdb.store.topic_links import read_topic_links
 from graphdb.store.topics import TopicNames, list_topics
+from graphdb.store.vectors import clear_states
 from ingest.topics.discovery import discover_unasked
 from ingest.topics.edges import Suggester, write_labels
 from ingest.topics.linking import link_topics
-from ingest.topics.states import encode_states, needs_bert, take_up_bert
+from ingest.topics.states import call_for_bert, encode_states
 from ingest.topics.suggesting import LearnedSuggester, PaperSuggester, clause_suggester
 from ingest.topics.table_labels import create_table_topics
 from ingest.topics.texts import SAMPLE, redraw_samples
 
+log = logging.getLogger(__name__)
+
 DRIFT = 0.1  # a large collection is weighed anew when its size has changed by this share
 VICINITY = 200  # the texts around a decision that are weighed at once in a large collection
+MOST_READ_UNASKED = 10_000  # clauses: BERT takes up to five minutes of a core for them
 
 Scope = Mapping[Level, Sequence[str]]
 
@@ -55,7 +61,8 @@ def update_topics(
         draw, drawn_from = record.get("topic_draw"), record.get("topic_drawn_from", 0)
         drifted = abs(census.clauses - drawn_from) > DRIFT * drawn_from
         scoring = stored_scoring(kb.graph)
-        if scoring.bert and changed:
+        unread = changed and scoring.uses_bert
+        if unread and not near:  # a decision never waits for what an interrupted load has left
             encode_states(kb, progress)
         create_table_topics(kb)
         if not draw or drifted or (small and changed):
@@ -72,10 +79,6 @@ def update_topics(
         standing = standing_labels(kb, TopicNames(topics))
         basis = _digest(texts, draw, asdict(scoring), standing.verdicts, standing.inherited)
         outdated = basis != record.get("topic_basis")
-        bert_is_due = outdated and _bert_is_due(kb, topics, standing, scoring)
-        if bert_is_due and not near:  # a decision must not wait minutes for it
-            take_up_bert(kb, scoring, progress)
-            return update_topics(kb, progress)
         if outdated:  # so that a job that dies here is not taken for finished
             update_record(kb.graph, topic_basis=None)
         complete = small or not (near and outdated) or scoring.scorer == "paper"
@@ -83,8 +86,10 @@ def update_topics(
             scope = None if outdated and complete else _scope(kb, census, standing, near or {})
             with single_threaded_blas():
                 _weigh(kb, topics, standing, scoring, scope, progress)
-        label_texts.mark_weighed(kb.graph, census.unweighed)
-        complete = complete and not bert_is_due
+        if outdated or changed:
+            _note_call_for_bert(kb, scoring, standing, census)
+        if not (unread and near):
+            label_texts.mark_weighed(kb.graph, census.unweighed)
         update_record(kb.graph, topic_size=size, topic_basis=basis if complete else None)
         return complete
 
@@ -95,33 +100,64 @@ def is_behind(kb: KnowledgeBase) -> bool:
     return "topic_draw" in record and "topic_basis" not in record
 
 
+def is_bert_due(kb: KnowledgeBase) -> bool:
+    """Whether the labels call for the Chinese BERT, and nobody has turned it on or off."""
+    return "topic_bert_due" in store_record(kb.graph)
+
+
 def set_scoring(
     kb: KnowledgeBase,
     scorer: str | None = None,
     threshold: float | None = None,
     progress: Progress = silent,
-    bert: bool | None = None,
+    *,
+    bert: str | None = None,
 ) -> Scoring:
     """Change the scorer, θ or the use of BERT for good, and update. A scorer brings its own θ."""
     with kb.graph.exclusive():
-        old = stored_scoring(kb.graph)
-        if threshold is None:
-            threshold = old.threshold if scorer in (None, old.scorer) else THRESHOLDS.get(scorer, 0)
-        scoring = Scoring(scorer or old.scorer, threshold, old.bert if bert is None else bert)
-        if bert:
-            encode_states(kb, progress)
-        label_texts.store_scoring(kb.graph, scoring)
+        choose_scoring(kb, scorer, threshold, bert, progress)
         update_topics(kb, progress)
+        take_up_bert(kb, progress)
         return stored_scoring(kb.graph)
 
 
-def _bert_is_due(
-    kb: KnowledgeBase, topics: Sequence[Topic], standing: Standing, scoring: Scoring
-) -> bool:
-    if scoring.scorer != "learned" or scoring.bert is not None:
-        return False
-    with single_threaded_blas():
-        return needs_bert(kb, clause_suggester(kb, standing, topics))
+def choose_scoring(
+    kb: KnowledgeBase,
+    scorer: str | None,
+    threshold: float | None,
+    bert: str | None,
+    progress: Progress,
+) -> None:
+    """Store the choices that are made, for the next update. Call it under the writer's lock."""
+    old = stored_scoring(kb.graph)
+    if threshold is None:
+        threshold = old.threshold if scorer in (None, old.scorer) else THRESHOLDS.get(scorer, 0)
+    scoring = Scoring(scorer or old.scorer, threshold, bert or old.bert)
+    if scoring.uses_bert and not old.uses_bert:
+        encode_states(kb, progress)  # first, so that no suggestion rests on half of them
+    if scoring != old:
+        label_texts.store_scoring(kb.graph, scoring)
+    if bert == "off":
+        clear_states(kb.graph)
+
+
+def take_up_bert(kb: KnowledgeBase, progress: Progress) -> None:
+    """Turn it on if it is due, and soon done. Nobody asked for it, so a failure stops nothing."""
+    if not is_bert_due(kb) or label_texts.take_census(kb.graph).clauses > MOST_READ_UNASKED:
+        return
+    log.info("These topics are kinds of rule, which the Chinese BERT tells apart better.")
+    try:
+        set_scoring(kb, progress=progress, bert="on")
+    except ModelError as error:
+        log.warning("%s", error)
+
+
+def _note_call_for_bert(
+    kb: KnowledgeBase, scoring: Scoring, standing: Standing, census: Census
+) -> None:
+    confirmed = standing.confirmed(ITEMS)
+    due = scoring.awaits_bert and len(confirmed) < census.clauses and call_for_bert(kb, confirmed)
+    update_record(kb.graph, topic_bert_due=due or None)
 
 
 def _scope(kb: KnowledgeBase, census: Census, standing: Standing, near: Scope) -> Scope:

@@ -45,7 +45,7 @@ class Examples:
         unseen += hints
         testable = targets @ (sizes > 1) > 0
         self._calibration = USUAL.fitted(unseen[testable], targets[testable] > 0)
-        self.trust = peers.trust_in_peers(similarities, unseen, targets)
+        self._trust = peers.trust_in_peers(similarities, unseen, targets)
 
         plain_others = others.weighted(rarity)
         labelled = len(texts) / (len(texts) + len(unlabelled))
@@ -59,10 +59,10 @@ class Examples:
     def weights(self, texts: Features, hints: Matrix, pool: bool) -> Matrix:
         """The probability of each topic for each text."""
         scores, plain = self._scale * self._fit(texts) + hints, texts.weighted(self._rarity)
-        if pool and self.trust:
+        if pool and self._trust:
             among, to_examples = plain.similarity(plain), plain.similarity(self._plain)
             say = peers.kinship(among, to_examples, scores.shape[1])
-            scores = peers.pooled(scores, say * self.trust)
+            scores = peers.pooled(scores, say * self._trust)
         chances = probability(self._calibration.log_odds(scores))
         return chances * self._relevance.of(plain)[:, None]
 

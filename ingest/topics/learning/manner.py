@@ -6,7 +6,7 @@ import numpy as np
 
 from ingest.topics.learning.features import Features
 
-SHARE = 0.6  # of the similarity between two texts that have states
+SHARE = 0.7  # of the similarity between two texts that have states
 LEAST_SPREAD = 1e-3
 
 

@@ -12,7 +12,6 @@ from ingest.topics.learning.wording import Wording
 NEIGHBOURS_SHARE = 0.1  # of Eq. 8, in a score: more only repeats what the regression knows
 WORDING_SHARE, HALVED_BY = 0.3, 30  # of the match with a topic's own text; so many labels halve it
 REJECTION = 6.0  # the log-odds that a text loses by being just like a rejected one
-DISTRUSTED = 0.5  # a trust in peers below this is seldom seen with subjects
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,11 +47,6 @@ class Scorer:
         self._disputed = lessons.texts[rows].weighted(self._rarity)
         similarities = self._disputed.similarity(self._disputed)
         self._doubts = ridge.coefficients(similarities, lessons.rejected[rows])
-
-    @property
-    def sees_kinds(self) -> bool:
-        """Whether the topics look like kinds of rule, not like subjects."""
-        return self._examples is not None and self._examples.trust < DISTRUSTED
 
     def weights(self, texts: Features, neighbours: Matrix, pool: bool = True) -> Matrix:
         """For each text and topic, the probability that the one is about the other.

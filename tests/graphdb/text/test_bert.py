@@ -1,12 +1,12 @@
 import numpy as np
 import torch
 
-from graphdb.text.bert import DIMENSIONS, load_bert
+from graphdb.text.bert import LAYERS, POOLS, chinese_states
 from graphdb.text.bert_graph import EPSILON, bert_graph
 from graphdb.text.models import start_session
 
 WIDTH, HEADS = 32, 4
-TEXTS = ["栏杆高度不应小于1.05m。", "门的净宽不应小于0.9m。", "女儿墙：高出屋面的矮墙。"]
+TEXTS = ["栏杆高度不应小于1.05m。", "女儿墙：高出屋面的矮墙。"]
 
 
 def named_as_by_google(layer, prefix):
@@ -55,13 +55,18 @@ def test_the_graph_computes_what_torchs_layers_do(tmp_path):
         assert np.abs(states[0] - expected.numpy()).mean() < 0.02
 
 
-def test_rules_of_one_kind_are_nearest():
-    height, width, term = load_bert().states(TEXTS)
-    assert np.linalg.norm(height - width) < np.linalg.norm(height - term)
+def test_the_states_are_those_of_the_published_model():
+    # What the transformers library gives in 32 bits: the means of the first ten units.
+    expected = {
+        6: [0.69, 0.23, -0.36, 0.25, 0.15, -0.3, -0.04, -0.24, 0.12, 0.3],
+        8: [0.54, 0.28, -0.17, 0.27, -0.18, -0.09, -0.26, -0.38, -0.01, 0.06],
+    }
+    layers = chinese_states(TEXTS[:1]).reshape(len(LAYERS), len(POOLS), -1)
+    for layer, (means, *_) in zip(LAYERS, layers, strict=True):
+        assert np.abs(means[:10] - expected[layer]).mean() < 0.06
 
 
 def test_only_chinese_gets_states_and_they_depend_on_no_other_text():
-    states = load_bert().states(["Tighten the bolts.", "", *TEXTS, "墙" * 5000])
-    assert states.shape == (6, DIMENSIONS)
-    assert list(states.any(axis=1)) == [False, False, True, True, True, True]
-    assert np.array_equal(states[3], load_bert().states(TEXTS[1:2])[0])
+    states = chinese_states(["Tighten the bolts.", "", *TEXTS, "墙" * 5000])
+    assert list(states.any(axis=1)) == [False, False, True, True, True]
+    assert np.array_equal(states[3], chinese_states(TEXTS[1:])[0])

@@ -2,12 +2,15 @@ import json
 
 import pytest
 
-from graphdb.errors import ServerError
+from graphdb.errors import ModelError
 from graphdb.store.label_texts import stored_scoring
 from graphdb.text import bert
+from graphdb.text.models import HubModel
 from ingest.load import load
-from ingest.topics.labelling import decide
-from ingest.topics.update import is_behind, set_scoring, update_topics
+from ingest.topics import update
+from ingest.topics.editing import create_topic
+from ingest.topics.labelling import confirm, decide
+from ingest.topics.update import is_bert_due, set_scoring
 
 RULES = {
     "limit": ["栏杆高度不应小于1.05m。", "门的净宽不应小于0.9m。", "走道的净宽不应小于1.2m。"],
@@ -37,31 +40,44 @@ def rules(write):
 
 
 @pytest.fixture
-def real_set(kb, shared, write):
-    """Loads every fourth clause of a set without labels, and labels three quarters of those."""
+def real_set(shared, write):
+    """Writes every fourth clause of a set, and gives the file and each clause's topic.
 
-    def load_and_label(name):
+    The table labels three quarters of them or, if ``bare``, one of each topic.
+    """
+
+    def write_set(name, bare=False):
         lines = (shared / f"text/topics/{name}/items.jsonl").read_text("utf-8").splitlines()
-        rows = list(map(json.loads, lines[::4]))
-        truth = {f"c{k}": row["topics"][0] for k, row in enumerate(rows)}
-        first = {topic: id_ for id_, topic in truth.items()}
+        rows = {f"c{k}": json.loads(line) for k, line in enumerate(lines[::4])}
+        truth = {id_: row["topics"][0] for id_, row in rows.items()}
+        labelled = {t: id_ for id_, t in truth.items()}.values() if bare else most_of(truth)
         table = (
-            {"id": id_, "text": row["text"], "topics": row["topics"] * (id_ in first.values())}
-            for id_, row in zip(truth, rows, strict=True)
+            {"id": id_, "text": row["text"], "topics": row["topics"] * (id_ in labelled)}
+            for id_, row in rows.items()
         )
-        load(kb, [write("set.jsonl", "\n".join(map(json.dumps, table)))])
-        decide(kb, [(id_, truth[id_], True) for k, id_ in enumerate(truth) if k % 4])
-        return truth
+        return write("set.jsonl", "\n".join(map(json.dumps, table))), truth
 
-    return load_and_label
+    return write_set
+
+
+def most_of(truth):
+    return [id_ for k, id_ in enumerate(truth) if k % 4]
 
 
 @pytest.fixture
-def no_download(monkeypatch, tmp_path):
-    """A machine that has no copy of the model, and may not ask the hub."""
-    monkeypatch.setattr(bert.HubModel, "folder", tmp_path / "models")
-    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
-    bert.load_bert.cache_clear()
+def lose_model(monkeypatch, tmp_path):
+    """From its call on there is no copy of BERT, and the hub may not be asked. Gives its folder."""
+
+    class Elsewhere(HubModel):
+        folder = tmp_path / "bert"
+
+    def lose():
+        monkeypatch.setattr(bert, "MODEL", Elsewhere(*bert.MODEL))
+        monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
+        bert._loaded.cache_clear()
+        return Elsewhere.folder
+
+    return lose
 
 
 def test_on_request_it_reads_chinese_clauses_and_follows_their_changes(kb, rules, query, about):
@@ -69,7 +85,7 @@ def test_on_request_it_reads_chinese_clauses_and_follows_their_changes(kb, rules
     without = about(False)
     assert query(READ) == []
 
-    assert set_scoring(kb, bert=True).bert
+    assert set_scoring(kb, bert="on").uses_bert
     before = dict(query(READ))
     assert before.keys() == {f"{kind}{n}" for kind in RULES for n in (1, 2, 3)}
     assert about(False).keys() >= {("limit3", "limit"), ("term3", "term")}
@@ -79,39 +95,70 @@ def test_on_request_it_reads_chinese_clauses_and_follows_their_changes(kb, rules
     assert [id_ for id_, states in query(READ) if states != before[id_]] == ["term3"]
     assert len(query(READ)) == len(before)
     load(kb, [rules()])
-    set_scoring(kb, bert=False)
-    assert about(False) == without
+    set_scoring(kb, bert="off")
+    assert (about(False), query(READ)) == (without, [])
 
 
-def test_kinds_of_rule_take_it_up_but_no_decision_waits_for_it(kb, real_set, query, about):
-    truth = real_set("civilrules-zh")
+def test_the_papers_scorer_leaves_it_alone_and_the_other_catches_up(kb, rules, query):
+    set_scoring(kb, "paper", bert="on")
+    load(kb, [rules()])
+    assert query(READ) == []
+    set_scoring(kb, "learned")
+    assert len(query(READ)) == 6
+
+
+def test_without_the_model_only_new_chinese_fails(kb, rules, write, about, lose_model):
+    set_scoring(kb, bert="on")
+    load(kb, [rules()])
+    folder = lose_model()
+    load(kb, [write("english.csv", "id,text\nnut,Nuts shall be locked.")])
+    chinese = write("chinese.csv", "id,text\nplinth,勒脚：外墙接近地面的部分。")
+    with pytest.raises(ModelError, match=r"Cannot download the Chinese BERT.*--bert off"):
+        load(kb, [chinese])
+    confirm(kb, "term3", "term")
+    assert ("term3", "term") in about(True)
+
+    folder.mkdir(exist_ok=True)
+    (folder / "tokenizer.json").write_text("damaged")
+    with pytest.raises(ModelError, match=r"Cannot load the Chinese BERT.*delete it"):
+        load(kb, [chinese])
+
+
+def test_kinds_of_rule_call_for_it_but_only_an_update_takes_it_up(kb, real_set, query, about):
+    table, truth = real_set("civilrules-zh", bare=True)
+    load(kb, [table])
+    decide(kb, [(id_, truth[id_], True) for id_ in most_of(truth)])
+    create_topic(kb, "Lifts")
+    assert is_bert_due(kb)
+    assert query(READ) == []
 
     def weight_of_truth():
         return sum(weight for (id_, topic), weight in about(False).items() if truth[id_] == topic)
 
-    assert is_behind(kb)
-    assert query(READ) == []
     before = weight_of_truth()
-    update_topics(kb)
-    assert stored_scoring(kb.graph).bert
-    assert not is_behind(kb)
+    assert set_scoring(kb).uses_bert
+    assert not is_bert_due(kb)
     assert weight_of_truth() > before
 
 
-def test_subjects_do_without_it(kb, real_set):
-    real_set("ccar-zh")
-    assert not is_behind(kb)
-    update_topics(kb)
-    assert stored_scoring(kb.graph).bert is None
+def test_subjects_do_not_call_for_it(kb, real_set):
+    load(kb, [real_set("ccar-zh")[0]])
+    assert not is_bert_due(kb)
+    assert stored_scoring(kb.graph).bert == "auto"
 
 
-def test_without_a_network_the_characters_do(kb, real_set, about, request):
-    real_set("civilrules-zh")
-    before = about(False)
-    request.getfixturevalue("no_download")
-    assert update_topics(kb)
-    assert stored_scoring(kb.graph).bert is False
-    assert about(False) == before
-    with pytest.raises(ServerError, match=r"Cannot download the Chinese BERT.*--no-bert"):
-        set_scoring(kb, bert=True)
-    assert stored_scoring(kb.graph).bert is False
+def test_a_load_that_cannot_take_it_up_does_without(kb, real_set, about, lose_model, monkeypatch):
+    warnings = []
+    monkeypatch.setattr(update.log, "warning", lambda _, error: warnings.append(str(error)))
+    lose_model()
+    table, truth = real_set("civilrules-zh")
+    load(kb, [table])
+    assert len(about(False)) > len(truth) / 5
+    assert is_bert_due(kb)
+
+    monkeypatch.setattr(update, "MOST_READ_UNASKED", len(truth) - 1)
+    assert set_scoring(kb).bert == "auto"
+    [warning] = warnings  # too large a collection is not even tried
+    assert "Cannot download the Chinese BERT" in warning
+    set_scoring(kb, bert="off")
+    assert not is_bert_due(kb)

@@ -33,8 +33,8 @@ def test_the_commands_on_the_example(kb, cli, examples):
         "Nitriding"
     ]
     assert cli("topics", "remove", "materials").stdout == "Removed Materials.\n"
-    scoring = cli("topics", "update", "--scorer", "paper", "--json").data
-    assert scoring == {"scorer": "paper", "threshold": 0.02, "bert": None}
+    scoring = cli("topics", "update", "--scorer", "paper", "--bert", "off", "--json").data
+    assert scoring == {"scorer": "paper", "threshold": 0.02, "bert": "off"}
     assert cli("topics", "discover", "--detail", 0).exit_code == 1
 
 

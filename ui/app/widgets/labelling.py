@@ -7,7 +7,7 @@ import streamlit as st
 from graphdb.records.decisions import Decision
 from graphdb.records.progress import Progress
 from ingest.topics import labelling
-from ingest.topics.update import is_behind, update_topics
+from ingest.topics.update import is_behind, is_bert_due, set_scoring, update_topics
 from ui.app.desk import Desk
 from ui.app.widgets.choices import choose
 from ui.app.widgets.markup import show
@@ -67,6 +67,22 @@ def update_button(desk: Desk) -> None:
     """In a large collection a decision updates only its vicinity, and the rest on request."""
     if is_behind(desk.kb) and st.button("Update all suggestions", icon=":material/refresh:"):
         carry_out(desk, "Updating", lambda progress: update_topics(desk.kb, progress), "Updated.")
+
+
+def bert_offer(desk: Desk) -> None:
+    """Where the labels call for the Chinese BERT, asks whether to use it."""
+    if not is_bert_due(desk.kb):
+        return
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", border=True):
+        st.markdown(
+            "A Chinese BERT would tell these topics apart better. It is a download of 412 MB, and "
+            "reads every clause once.",
+            width="stretch",
+        )
+        yes, no = st.button("Use it", type="primary"), st.button("Do without")
+    if yes or no:
+        bert = "on" if yes else "off"
+        carry_out(desk, "Updating", lambda report: set_scoring(desk.kb, progress=report, bert=bert))
 
 
 def _steps() -> list[list[Decision]]:

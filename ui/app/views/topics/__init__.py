@@ -7,7 +7,7 @@ from ui.app.views.topics.editing import discovery, import_tables, topic_form
 from ui.app.views.topics.queue import show_queue
 from ui.app.views.topics.tree import show_tree
 from ui.app.widgets.choices import topic_choices
-from ui.app.widgets.labelling import undo_button, update_button
+from ui.app.widgets.labelling import bert_offer, undo_button, update_button
 from ui.app.widgets.markup import show
 from ui.app.widgets.paging import open_tab
 
@@ -36,5 +36,6 @@ def page(desk: Desk) -> None:
             "them, or let normgraph discover some in your documents.",
         )
         return
+    bert_offer(desk)
     tabs = {"All topics": show_tree, "Review queue": show_queue}
     tabs[open_tab(*tabs)](desk, names)

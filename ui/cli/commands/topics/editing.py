@@ -5,8 +5,9 @@ from typing import Any
 
 import click
 
-from graphdb.records.labels import THRESHOLDS
+from graphdb.records.labels import BERT_CHOICES, THRESHOLDS
 from ingest.readers.notes import counted, some
+from ui.cli.commands.topics.labels import offer_bert
 from ui.cli.options import json_option, open_kb
 from ui.cli.outcomes import print_result
 from ui.cli.output import notice, print_json, print_table, progress_bars, say
@@ -20,25 +21,27 @@ threshold_option = click.option(
     metavar="θ",
     help="The least weight of a suggestion from now on.  [default: 0.1, or 0.02 for paper]",
 )
+bert_option = click.option(
+    "--bert",
+    type=click.Choice(BERT_CHOICES),
+    help="Whether Chinese clauses are read with BERT, a 412 MB download.  [default: auto]",
+)
 
 
 @click.command("import")
 @click.argument("files", nargs=-1, required=True, type=click.Path(path_type=Path))
 @scorer_option
 @threshold_option
+@bert_option
 @json_option
-def import_command(
-    files: tuple[Path, ...], scorer: str | None, threshold: float | None, as_json: bool
-) -> None:
+def import_command(files: tuple[Path, ...], as_json: bool, **scoring: Any) -> None:
     """Import tables of topics (name, description, parent, aliases) or labels (target, topic)."""
     from ingest.topics.importing import import_topics
-    from ingest.topics.update import set_scoring
 
     kb = open_kb()
     with progress_bars() as progress:
-        report = import_topics(kb, files, progress)
-        if scorer or threshold is not None:
-            set_scoring(kb, scorer, threshold, progress)
+        report = import_topics(kb, files, progress, **scoring)
+    offer_bert(kb)
     if as_json:
         print_json(report)
         return
@@ -56,19 +59,17 @@ def import_command(
 @click.command()
 @scorer_option
 @threshold_option
-@click.option(
-    "--bert/--no-bert",
-    default=None,
-    help="Whether Chinese clauses are read with BERT.  [default: once the labels show a need]",
-)
+@bert_option
 @json_option
-def update(scorer: str | None, threshold: float | None, bert: bool | None, as_json: bool) -> None:
+def update(scorer: str | None, threshold: float | None, bert: str | None, as_json: bool) -> None:
     """Bring every suggestion up to date, or change how they are made."""
     from ingest.topics.update import set_scoring
 
+    kb = open_kb()
     with progress_bars() as progress:
-        scoring = set_scoring(open_kb(), scorer, threshold, progress, bert)
-    aid = " with the Chinese BERT" if scoring.bert and scoring.scorer == "learned" else ""
+        scoring = set_scoring(kb, scorer, threshold, progress, bert=bert)
+    offer_bert(kb)
+    aid = " with the Chinese BERT" if scoring.uses_bert else ""
     said = f"Up to date, by the {scoring.scorer} scorer{aid} at θ = {scoring.threshold}."
     print_result(scoring, said, as_json)
 

@@ -56,6 +56,18 @@ def _report(kb: "KnowledgeBase", verb: str, decisions: Sequence["Decision"], as_
     print_result(decisions, f"{verb} {made}.", as_json)
     if is_behind(kb):
         notice("The queue and nearby suggestions are updated; `normgraph topics update` does all.")
+    offer_bert(kb)
+
+
+def offer_bert(kb: "KnowledgeBase") -> None:
+    """Say so if the labels call for the Chinese BERT."""
+    from ingest.topics.update import is_bert_due
+
+    if is_bert_due(kb):
+        notice(
+            "A Chinese BERT would tell these topics apart better. `normgraph topics update --bert "
+            "on` downloads it (412 MB), and `--bert off` ends this notice."
+        )
 
 
 COMMANDS = [confirm, reject, undo]
