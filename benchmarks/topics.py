@@ -27,7 +27,8 @@ from ingest.load import load
 from ingest.topics.importing import import_topics
 from ingest.topics.labelling import decide
 from ingest.topics.queue import review_queue
-from ingest.topics.update import is_bert_due, set_scoring
+from ingest.topics.scoring import is_bert_due
+from ingest.topics.update import set_scoring
 from ui.cli.output import print_table
 
 SETS = ("canada-engineering", "nist-families", "ccar-zh", "civilrules-zh")

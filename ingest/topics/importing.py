@@ -22,7 +22,8 @@ from ingest.readers.notes import counted
 from ingest.readers.table import Layout, Row, Table, unread_note
 from ingest.readers.table_reader import read_tables
 from ingest.topics.editing import revised
-from ingest.topics.update import choose_scoring, take_up_bert, update_topics
+from ingest.topics.scoring import choose_scoring
+from ingest.topics.update import take_up_bert, update_topics
 
 LABELS = Layout(
     required=("target", "topic"),

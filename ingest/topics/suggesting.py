@@ -11,6 +11,7 @@ from graphdb.records.topics import Topic
 from graphdb.store.base import KnowledgeBase
 from graphdb.store.format import store_record
 from graphdb.store.label_edges import similarities_to
+from graphdb.store.label_texts import stored_scoring
 from graphdb.store.labels import Standing
 from graphdb.store.links import ITEMS, Level
 from graphdb.store.overview import documents_state
@@ -160,7 +161,7 @@ def clause_suggester(
     """The one for clauses. It is kept, since the queue follows each decision and needs it too."""
     record, documents = store_record(kb.graph), documents_state(kb)  # before all that they name
     verdicts = json.dumps(standing.verdicts[ITEMS], sort_keys=True)
-    bert = record.get("topic_bert") == "on"
+    bert = stored_scoring(kb.graph).uses_bert
     key = (
         kb,
         documents,

@@ -8,7 +8,7 @@ from dataclasses import asdict
 
 from graphdb.blas import single_threaded_blas
 from graphdb.errors import ModelError
-from graphdb.records.labels import THRESHOLDS, Scoring
+from graphdb.records.labels import Scoring
 from graphdb.records.progress import Progress, silent
 from graphdb.records.topics import Topic
 from graphdb.store import label_texts
@@ -21,11 +21,11 @@ from graphdb.store.links import DOCS, ITEMS, Level
 from graphdb.store.skills import link_skills
 from graphdb.store.topic_links import read_topic_links
 from graphdb.store.topics import TopicNames, list_topics
-from graphdb.store.vectors import clear_states
 from ingest.topics.discovery import discover_unasked
 from ingest.topics.edges import Suggester, write_labels
 from ingest.topics.linking import link_topics
-from ingest.topics.states import call_for_bert, encode_states
+from ingest.topics.scoring import choose_scoring, is_bert_due, note_call_for_bert
+from ingest.topics.states import encode_states
 from ingest.topics.suggesting import LearnedSuggester, PaperSuggester, clause_suggester
 from ingest.topics.table_labels import create_table_topics
 from ingest.topics.texts import SAMPLE, redraw_samples
@@ -87,7 +87,7 @@ def update_topics(
             with single_threaded_blas():
                 _weigh(kb, topics, standing, scoring, scope, progress)
         if outdated or changed:
-            _note_call_for_bert(kb, scoring, standing, census)
+            note_call_for_bert(kb, scoring, standing, census)
         if not (unread and near):
             label_texts.mark_weighed(kb.graph, census.unweighed)
         update_record(kb.graph, topic_size=size, topic_basis=basis if complete else None)
@@ -98,11 +98,6 @@ def is_behind(kb: KnowledgeBase) -> bool:
     """Whether some suggestions are older than the last decisions."""
     record = store_record(kb.graph)
     return "topic_draw" in record and "topic_basis" not in record
-
-
-def is_bert_due(kb: KnowledgeBase) -> bool:
-    """Whether the labels call for the Chinese BERT, and nobody has turned it on or off."""
-    return "topic_bert_due" in store_record(kb.graph)
 
 
 def set_scoring(
@@ -121,26 +116,6 @@ def set_scoring(
         return stored_scoring(kb.graph)
 
 
-def choose_scoring(
-    kb: KnowledgeBase,
-    scorer: str | None,
-    threshold: float | None,
-    bert: str | None,
-    progress: Progress,
-) -> None:
-    """Store the choices that are made, for the next update. Call it under the writer's lock."""
-    old = stored_scoring(kb.graph)
-    if threshold is None:
-        threshold = old.threshold if scorer in (None, old.scorer) else THRESHOLDS.get(scorer, 0)
-    scoring = Scoring(scorer or old.scorer, threshold, bert or old.bert)
-    if scoring.uses_bert and not old.uses_bert:
-        encode_states(kb, progress)  # first, so that no suggestion rests on half of them
-    if scoring != old:
-        label_texts.store_scoring(kb.graph, scoring)
-    if bert == "off":
-        clear_states(kb.graph)
-
-
 def take_up_bert(kb: KnowledgeBase, progress: Progress) -> None:
     """Turn it on if it is due, and soon done. Nobody asked for it, so a failure stops nothing."""
     if not is_bert_due(kb) or label_texts.take_census(kb.graph).clauses > MOST_READ_UNASKED:
@@ -150,14 +125,6 @@ def take_up_bert(kb: KnowledgeBase, progress: Progress) -> None:
         set_scoring(kb, progress=progress, bert="on")
     except ModelError as error:
         log.warning("%s", error)
-
-
-def _note_call_for_bert(
-    kb: KnowledgeBase, scoring: Scoring, standing: Standing, census: Census
-) -> None:
-    confirmed = standing.confirmed(ITEMS)
-    due = scoring.awaits_bert and len(confirmed) < census.clauses and call_for_bert(kb, confirmed)
-    update_record(kb.graph, topic_bert_due=due or None)
 
 
 def _scope(kb: KnowledgeBase, census: Census, standing: Standing, near: Scope) -> Scope:

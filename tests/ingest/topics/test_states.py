@@ -10,7 +10,8 @@ from ingest.load import load
 from ingest.topics import update
 from ingest.topics.editing import create_topic
 from ingest.topics.labelling import confirm, decide
-from ingest.topics.update import is_bert_due, set_scoring
+from ingest.topics.scoring import is_bert_due
+from ingest.topics.update import set_scoring
 
 RULES = {
     "limit": ["栏杆高度不应小于1.05m。", "门的净宽不应小于0.9m。", "走道的净宽不应小于1.2m。"],

@@ -10,8 +10,11 @@ from playwright.sync_api import expect
 
 from graphdb.store.assignments import read_assignment
 from graphdb.store.documents import find_doc
+from graphdb.store.format import update_record
 from graphdb.store.items import items_of
+from graphdb.store.label_texts import stored_scoring
 from ingest.load import load
+from ingest.topics.update import set_scoring
 from tests.standards import random_standard, standard, write_all
 
 
@@ -108,6 +111,18 @@ def test_find_and_cite_a_clause(visit):
         page.go_back()
     expect(page.get_by_role("searchbox")).to_have_value("surface roughness of journals")
     visit.sees("NMS 1200:2021, 6.1", ".ng-hit")
+
+
+def test_take_up_the_offer_of_bert(visit, example):
+    update_record(example.graph, topic_bert_due=True)  # the example has too few labels for it
+    visit.click("link", "Topics")
+    visit.sees("a download of 412 MB")
+    visit.click("button", "Use it")
+    visit.is_told("Saved.")
+    visit.settle()
+    expect(visit.page.get_by_role("button", name="Use it")).to_have_count(0)
+    assert stored_scoring(example.graph).uses_bert
+    set_scoring(example, bert="auto")
 
 
 def test_label_topics(visit, query):

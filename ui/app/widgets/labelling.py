@@ -7,7 +7,8 @@ import streamlit as st
 from graphdb.records.decisions import Decision
 from graphdb.records.progress import Progress
 from ingest.topics import labelling
-from ingest.topics.update import is_behind, is_bert_due, set_scoring, update_topics
+from ingest.topics.scoring import is_bert_due
+from ingest.topics.update import is_behind, set_scoring, update_topics
 from ui.app.desk import Desk
 from ui.app.widgets.choices import choose
 from ui.app.widgets.markup import show
@@ -74,10 +75,10 @@ def bert_offer(desk: Desk) -> None:
     if not is_bert_due(desk.kb):
         return
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", border=True):
-        st.markdown(
-            "A Chinese BERT would tell these topics apart better. It is a download of 412 MB, and "
-            "reads every clause once.",
-            width="stretch",
+        show(
+            "parts.hint",
+            text="A Chinese BERT would tell these topics apart better. It is a download of 412 MB, "
+            "and reads every clause once.",
         )
         yes, no = st.button("Use it", type="primary"), st.button("Do without")
     if yes or no:

@@ -61,7 +61,7 @@ def _report(kb: "KnowledgeBase", verb: str, decisions: Sequence["Decision"], as_
 
 def offer_bert(kb: "KnowledgeBase") -> None:
     """Say so if the labels call for the Chinese BERT."""
-    from ingest.topics.update import is_bert_due
+    from ingest.topics.scoring import is_bert_due
 
     if is_bert_due(kb):
         notice(
