@@ -72,6 +72,7 @@ class Label:
     weight: float
     confirmed: bool
     evidence: Evidence | None = None
+    opening: str = ""  # of a clause in a topic's report, since many have no telling title
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,7 +22,6 @@ from ingest.catalogue.shelf import Shelf
 from ingest.catalogue.standing import derive_standing
 from ingest.catalogue.wording import sample_wording, stated_values
 
-STAGE = "citations"
 CLAUSES_AT_ONCE = 1500  # about 5,000 edges a transaction: quick, and far below the server's limit
 REFERENCES_AT_ONCE = 500
 
@@ -116,5 +115,5 @@ def _scan(
         size += clauses
         if size >= CLAUSES_AT_ONCE or done == len(due):
             linker.scan(batch, bodies, amending)
-            progress(STAGE, done, len(due))
+            progress("Finding citations", done, len(due))
             batch, size = [], 0

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from graphdb.records.documents import HeadingCorrection
+from graphdb.text.clipping import clipped
 from ingest.clauses.chain import skipped
 from ingest.clauses.headings import Heading
 from ingest.clauses.numbers import Number, parse_number
@@ -76,6 +77,5 @@ def _suspect(lines: Sequence[Line], last: Number, number: Number) -> Line | None
 
 
 def _quoted(line: Line) -> str:
-    text = " ".join(line.text.split())
-    quote = text if len(text) <= LONGEST_QUOTE else f"{text[:LONGEST_QUOTE]}…"
+    quote = clipped(line.text, LONGEST_QUOTE)
     return f'"{quote}"' + (f" on page {line.page}" if line.page else "")

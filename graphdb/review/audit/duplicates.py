@@ -10,6 +10,7 @@ from graphdb.records.documents import Item
 from graphdb.records.findings import Finding
 from graphdb.records.ids import short_id
 from graphdb.review.audit.scope import Scope
+from graphdb.text.clipping import clipped
 from graphdb.text.tokens import tokens
 
 NEAR = 0.25  # the WMD within which a stored neighbour may be a duplicate
@@ -58,14 +59,9 @@ def _finding(group: list[Item], identical: bool, scope: Scope) -> Finding:
         f"{len(group)} clauses have {'the same' if identical else 'nearly the same'} text.",
         first.id,
         scope.where(first),
-        _excerpt(first),
+        clipped(first.text, EXCERPT),
         second.id,
         scope.where(second),
-        _excerpt(second),
+        clipped(second.text, EXCERPT),
         tuple(item.id for item in group),
     )
-
-
-def _excerpt(item: Item) -> str:
-    text = " ".join(item.text.split())
-    return text if len(text) <= EXCERPT else text[:EXCERPT] + "…"

@@ -149,6 +149,7 @@ def test_label_topics(visit, query):
     visit.click("button", "Save")
     visit.is_told("Saved.")
     visit.sees("NMS 1200:2021, 6.2", "[class*=st-key-label-]")
+    visit.sees("polished free of tool marks", "[class*=st-key-label-]")
     visit.click("button", "Change")
     visit.click("menuitem", "Merge into another")
     visit.choose("Merge into", "Crankshaft")

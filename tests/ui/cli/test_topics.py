@@ -38,6 +38,14 @@ def test_the_commands_on_the_example(kb, cli, examples):
     assert cli("topics", "discover", "--detail", 0).exit_code == 1
 
 
+def test_a_clause_without_a_title_is_shown_by_its_opening(kb, cli, tmp_path):
+    text = "Railings on stairs and landings shall be at least 1.05 m high."
+    (table := tmp_path / "rules.csv").write_text(f"id,text,topics\nr1,{text},Railings\n")
+    load(kb, [table])
+    assert "Railings on stairs and landings shall be…" in cli("topics", "show", "railings").stdout
+    assert cli("topics", "show", "railings", "--json").data["clauses"][0]["opening"] == text
+
+
 def test_a_wrong_name_is_one_line(kb, cli):
     result = cli("topics", "show", "engine")
     assert (result.exit_code, result.stderr.count("\n")) == (1, 1)

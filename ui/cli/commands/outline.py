@@ -7,6 +7,7 @@ import click
 
 from graphdb.errors import InputError
 from graphdb.records.documents import Document, HeadingCorrection
+from graphdb.text.clipping import clipped
 from ingest.readers.notes import counted
 from ui.cli.options import json_option
 from ui.cli.output import notice, print_json, say
@@ -67,7 +68,7 @@ def _print_outline(file: Path, document: Document, with_text: bool) -> None:
     indents: list[str] = []
     for clause in document.clauses:
         indents.append("  " if clause.parent is None else indents[clause.parent] + "  ")
-        start = " ".join(clause.text[:PREVIEW].split()) + "…" * (len(clause.text) > PREVIEW)
+        start = clipped(clause.text, PREVIEW)
         heading = f"{clause.number or ''} {clause.title or ('' if with_text else start)}".strip()
         remarks = [clause.kind] * (clause.kind != "normative") + [f"p. {clause.page}"] * bool(
             clause.page

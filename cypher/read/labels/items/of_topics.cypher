@@ -4,4 +4,5 @@ CALL (confirmed) {
   RETURN item, topic, coalesce(edge.weight, 1.0) AS weight
   ORDER BY weight DESC, item.id, topic.id LIMIT $limit
 }
-RETURN item.id AS target, item.title AS title, topic.id AS topic, weight, confirmed
+RETURN item.id AS target, item.title AS title, topic.id AS topic, weight, confirmed,
+  left(item.text, 300) AS opening

@@ -5,11 +5,13 @@ from dataclasses import asdict
 import click
 
 from graphdb.records.labels import Label
+from graphdb.text.clipping import clipped
 from ingest.readers.notes import some
 from ui.cli.options import json_option, open_kb
 from ui.cli.output import notice, print_json, print_table, say
 
 QUOTED = 300  # characters of a clause in the queue
+AS_TITLE = 40  # characters of a clause that has no title
 
 limit_option = click.option("--limit", type=click.IntRange(1, 1_000_000), default=20, metavar="N")
 
@@ -65,7 +67,7 @@ def show(topic: str, limit: int, as_json: bool) -> None:
     for noun, labels in (("document", report.docs), ("clause", report.clauses)):
         if labels:
             say()
-            rows = ((x.target, x.title, x.topic, x.weight, _why(x)) for x in labels)
+            rows = ((x.target, _name(x), x.topic, x.weight, _why(x)) for x in labels)
             print_table((noun, "title", "topic", "weight", "why"), rows)
 
 
@@ -87,9 +89,8 @@ def queue(topic: str | None, limit: int, as_json: bool) -> None:
         )
         return
     for question in questions:
-        text = " ".join(question.item.text.split())
         say(f"{question.item.id}  {question.item.title}".rstrip(), bold=True)
-        say(f"  {text[:QUOTED]}{'…' * (len(text) > QUOTED)}")
+        say(f"  {clipped(question.item.text, QUOTED)}")
         for choice in question.choices:
             say(f"  {choice.weight:.2f} {choice.topic}  {_why(choice)}".rstrip())
     notice(
@@ -97,6 +98,10 @@ def queue(topic: str | None, limit: int, as_json: bool) -> None:
         if questions
         else "There is nothing to ask."
     )
+
+
+def _name(label: Label) -> str:
+    return label.title or clipped(label.opening, AS_TITLE)
 
 
 def _why(label: Label) -> str:
