@@ -21,13 +21,12 @@ from sklearn.svm import LinearSVC
 from benchmarks.scratch import scratch_kb
 from benchmarks.text_sets import read_jsonl
 from graphdb.store.base import KnowledgeBase
-from graphdb.store.label_texts import stored_scoring
+from graphdb.store.label_texts import is_bert_due, stored_scoring
 from graphdb.store.topics import ensure_topics
 from ingest.load import load
 from ingest.topics.importing import import_topics
 from ingest.topics.labelling import decide
 from ingest.topics.queue import review_queue
-from ingest.topics.scoring import is_bert_due
 from ingest.topics.update import set_scoring
 from ui.cli.output import print_table
 
@@ -142,7 +141,7 @@ class Trial:
             items = [q.item for q in review_queue(self.kb, min(AT_A_TIME, ASKED - len(asked)))]
             decide(self.kb, [(item, self.topics[row_of[item.id]], True) for item in items])
             asked += [row_of[item.id] for item in items]
-            if is_bert_due(self.kb):
+            if is_bert_due(self.kb.graph):
                 set_scoring(self.kb, bert="on")
         return np.array(asked)
 

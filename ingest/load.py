@@ -6,6 +6,7 @@ from pathlib import Path
 
 from graphdb.records.progress import Progress, silent
 from graphdb.store.base import KnowledgeBase
+from graphdb.store.label_texts import is_bert_due
 from graphdb.threads import Pool, in_threads
 from ingest.jobs.gathering import KeptFile, gather
 from ingest.jobs.intake import Intake
@@ -32,7 +33,8 @@ def load(
             gathered = gather(kb.home, [Path(path) for path in paths], progress)
             kept = [file for file in gathered if isinstance(file, KeptFile)]
             reports = Intake(kb, progress, pool).take(kept)
-        if stages := refresh(kb, progress, pool):
+        stages = refresh(kb, progress, pool)
+        if is_bert_due(kb.graph):
             from ingest.topics.update import take_up_bert  # too slow to import for nothing
 
             take_up_bert(kb, progress)

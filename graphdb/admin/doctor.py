@@ -13,6 +13,7 @@ from graphdb.settings import Home
 from graphdb.store.base import KnowledgeBase
 from graphdb.store.documents import list_docs
 from graphdb.store.format import own_indexes, prepare, store_record
+from graphdb.store.label_texts import stored_scoring
 
 OLDEST_NEO4J = (5, 26)
 
@@ -94,10 +95,13 @@ def _originals(kb: KnowledgeBase) -> Check:
 
 def _models(kb: KnowledgeBase) -> Check:
     from graphdb.store.word_models import word_codes
+    from graphdb.text.bert import load_bert
 
     try:
         kb.encoder.encode(["standard"])
         word_codes(kb, ["standard"])
+        if stored_scoring(kb.graph).uses_bert:
+            load_bert()
     except NormgraphError as error:
         return Check("models", "problem", str(error))
     return Check("models", "ok", f"{kb.recipe.encoder} and the word vectors load.")

@@ -87,6 +87,11 @@ def stored_scoring(graph: Graph) -> Scoring:
     return Scoring(scorer, threshold, record.get("topic_bert", Scoring().bert))
 
 
+def is_bert_due(graph: Graph) -> bool:
+    """Whether the labels call for the Chinese BERT, and nobody has turned it on or off."""
+    return "topic_bert_due" in store_record(graph)
+
+
 def store_scoring(graph: Graph, scoring: Scoring) -> None:
     """Keep it for every later update."""
     update_record(

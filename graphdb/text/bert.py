@@ -11,6 +11,7 @@ from filelock import FileLock
 from numpy.typing import NDArray
 from safetensors.numpy import load_file
 
+from graphdb.errors import ModelError
 from graphdb.text.models import HubModel, start_session
 from graphdb.text.scripts import is_chinese
 from graphdb.text.tokens import folded
@@ -37,13 +38,21 @@ def chinese_states(texts: Sequence[str]) -> NDArray[np.float32]:
     rows = np.zeros((len(texts), DIMENSIONS), np.float32)
     for row, text in enumerate(texts):
         if is_chinese(text):
-            with _LOADING:
-                tokenizer, session = _loaded()
+            tokenizer, session = load_bert()
             ids = np.array([tokenizer.encode(folded(text)).ids], np.int64)
             positions = np.arange(ids.size, dtype=np.int64)[None]
             layers = session.run(None, {"ids": ids, "positions": positions})
             rows[row] = np.hstack([pool(layer[0], axis=0) for layer in layers for pool in POOLS])
     return rows
+
+
+def load_bert() -> tuple["Tokenizer", Any]:
+    """Its tokenizer and its session. The first call on a machine downloads them."""
+    try:
+        with _LOADING:
+            return _loaded()
+    except ModelError as error:
+        raise ModelError(f"{error} `normgraph topics update --bert off` does without.") from error
 
 
 @cache

@@ -17,6 +17,9 @@ log = logging.getLogger(__name__)
 
 ON_CPU = "CPUExecutionProvider"
 
+# Both libraries read these when they are imported.
+os.environ |= {"ORT_DISABLE_TELEMETRY": "1", "HF_HUB_DISABLE_TELEMETRY": "1"}
+
 
 class HubModel(NamedTuple):
     """A model on the hub. What is stored depends on its weights, so the revision is fixed."""
@@ -87,7 +90,6 @@ def start_session(model: Path, provider: str = ON_CPU) -> Any:
 
 
 def _onnxruntime() -> Any:
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     import onnxruntime
 
     onnxruntime.disable_telemetry_events()

@@ -3,7 +3,7 @@
 from graphdb.records.labels import THRESHOLDS, Scoring
 from graphdb.records.progress import Progress
 from graphdb.store.base import KnowledgeBase
-from graphdb.store.format import store_record, update_record
+from graphdb.store.format import update_record
 from graphdb.store.label_texts import Census, store_scoring, stored_scoring
 from graphdb.store.labels import Standing
 from graphdb.store.links import ITEMS
@@ -34,12 +34,7 @@ def choose_scoring(
 def note_call_for_bert(
     kb: KnowledgeBase, scoring: Scoring, standing: Standing, census: Census
 ) -> None:
-    """Keep the answer for :func:`is_bert_due`, which every view of the topics asks."""
+    """Keep the answer in the store, so that commands and pages can offer BERT at no cost."""
     confirmed = standing.confirmed(ITEMS)
     due = scoring.awaits_bert and len(confirmed) < census.clauses and call_for_bert(kb, confirmed)
     update_record(kb.graph, topic_bert_due=due or None)
-
-
-def is_bert_due(kb: KnowledgeBase) -> bool:
-    """Whether the labels call for the Chinese BERT, and nobody has turned it on or off."""
-    return "topic_bert_due" in store_record(kb.graph)

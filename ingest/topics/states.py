@@ -1,18 +1,17 @@
 """Have the Chinese BERT read the clauses, and tell whether the labels call for that."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import partial
 
 import numpy as np
 
 from graphdb.blas import single_threaded_blas
-from graphdb.errors import ModelError
 from graphdb.records.progress import Progress
 from graphdb.store.base import KnowledgeBase
 from graphdb.store.label_texts import read_excerpts
 from graphdb.store.links import ITEMS
 from graphdb.store.vectors import stateless, write_states
-from graphdb.text.bert import chinese_states
+from graphdb.text.bert import chinese_states, load_bert
 from graphdb.text.scripts import is_chinese
 from graphdb.threads import even_chunks, in_threads
 from ingest.topics.learning.features import READ_CHARACTERS, Features, Matrix
@@ -46,14 +45,18 @@ def encode_states(kb: KnowledgeBase, progress: Progress) -> None:
         return
     report = partial(progress, "Reading clauses with BERT")
     report(done, len(pending))
-    for ids, states in in_threads(partial(_encode, kb), even_chunks(pending, *BATCH), ahead=2):
+    for ids, states in in_threads(_encode, _batches(kb, pending), ahead=2):
         write_states(kb.graph, ids, states)
         report(done := done + len(ids), len(pending))
 
 
-def _encode(kb: KnowledgeBase, ids: list[str]) -> tuple[list[str], Matrix]:
-    excerpts = read_excerpts(kb.graph, ITEMS, ids, READ_CHARACTERS)
-    try:
-        return [each.id for each in excerpts], chinese_states([each.text for each in excerpts])
-    except ModelError as error:
-        raise ModelError(f"{error} `normgraph topics update --bert off` does without.") from error
+def _encode(texts: dict[str, str]) -> tuple[list[str], Matrix]:
+    return list(texts), chinese_states(list(texts.values()))
+
+
+def _batches(kb: KnowledgeBase, ids: Sequence[str]) -> Iterator[dict[str, str]]:
+    for chunk in even_chunks(ids, *BATCH):
+        excerpts = read_excerpts(kb.graph, ITEMS, chunk, READ_CHARACTERS)
+        if any(is_chinese(excerpt.text) for excerpt in excerpts):
+            load_bert()  # in a worker, Ctrl-C would not end its download
+        yield {excerpt.id: excerpt.text for excerpt in excerpts}

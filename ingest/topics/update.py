@@ -15,16 +15,17 @@ from graphdb.store import label_texts
 from graphdb.store.base import KnowledgeBase
 from graphdb.store.format import store_record, update_record
 from graphdb.store.label_edges import labelled_ids
-from graphdb.store.label_texts import Census, stored_scoring
+from graphdb.store.label_texts import Census, is_bert_due, stored_scoring
 from graphdb.store.labels import Standing, standing_labels
 from graphdb.store.links import DOCS, ITEMS, Level
 from graphdb.store.skills import link_skills
 from graphdb.store.topic_links import read_topic_links
 from graphdb.store.topics import TopicNames, list_topics
+from graphdb.store.vectors import stateless
 from ingest.topics.discovery import discover_unasked
 from ingest.topics.edges import Suggester, write_labels
 from ingest.topics.linking import link_topics
-from ingest.topics.scoring import choose_scoring, is_bert_due, note_call_for_bert
+from ingest.topics.scoring import choose_scoring, note_call_for_bert
 from ingest.topics.states import encode_states
 from ingest.topics.suggesting import LearnedSuggester, PaperSuggester, clause_suggester
 from ingest.topics.table_labels import create_table_topics
@@ -40,9 +41,11 @@ Scope = Mapping[Level, Sequence[str]]
 
 
 def refresh_topics(kb: KnowledgeBase, progress: Progress, everything: bool = False) -> None:
-    """The last stage of a load, a removal or a rebuild."""
+    """The last stage of a load, a removal or a rebuild. Only this one waits for BERT."""
     if everything:
         update_record(kb.graph, topic_draw=None, topic_texts=None)
+    if stored_scoring(kb.graph).uses_bert:
+        encode_states(kb, progress)
     update_topics(kb, progress)
 
 
@@ -61,9 +64,6 @@ def update_topics(
         draw, drawn_from = record.get("topic_draw"), record.get("topic_drawn_from", 0)
         drifted = abs(census.clauses - drawn_from) > DRIFT * drawn_from
         scoring = stored_scoring(kb.graph)
-        unread = changed and scoring.uses_bert
-        if unread and not near:  # a decision never waits for what an interrupted load has left
-            encode_states(kb, progress)
         create_table_topics(kb)
         if not draw or drifted or (small and changed):
             discover_unasked(kb, progress)
@@ -88,7 +88,7 @@ def update_topics(
                 _weigh(kb, topics, standing, scoring, scope, progress)
         if outdated or changed:
             note_call_for_bert(kb, scoring, standing, census)
-        if not (unread and near):
+        if not (changed and scoring.uses_bert and stateless(kb.graph)):  # a load was cut short
             label_texts.mark_weighed(kb.graph, census.unweighed)
         update_record(kb.graph, topic_size=size, topic_basis=basis if complete else None)
         return complete
@@ -111,14 +111,14 @@ def set_scoring(
     """Change the scorer, θ or the use of BERT for good, and update. A scorer brings its own θ."""
     with kb.graph.exclusive():
         choose_scoring(kb, scorer, threshold, bert, progress)
-        update_topics(kb, progress)
+        refresh_topics(kb, progress)
         take_up_bert(kb, progress)
         return stored_scoring(kb.graph)
 
 
 def take_up_bert(kb: KnowledgeBase, progress: Progress) -> None:
     """Turn it on if it is due, and soon done. Nobody asked for it, so a failure stops nothing."""
-    if not is_bert_due(kb) or label_texts.take_census(kb.graph).clauses > MOST_READ_UNASKED:
+    if not is_bert_due(kb.graph) or label_texts.take_census(kb.graph).clauses > MOST_READ_UNASKED:
         return
     log.info("These topics are kinds of rule, which the Chinese BERT tells apart better.")
     try:

@@ -1,16 +1,18 @@
 import json
+import threading
 
 import pytest
 
+from graphdb.admin.doctor import doctor
 from graphdb.errors import ModelError
-from graphdb.store.label_texts import stored_scoring
+from graphdb.store.label_texts import is_bert_due, stored_scoring
 from graphdb.text import bert
 from graphdb.text.models import HubModel
 from ingest.load import load
+from ingest.rebuild import rebuild
 from ingest.topics import update
 from ingest.topics.editing import create_topic
 from ingest.topics.labelling import confirm, decide
-from ingest.topics.scoring import is_bert_due
 from ingest.topics.update import set_scoring
 
 RULES = {
@@ -72,6 +74,10 @@ def lose_model(monkeypatch, tmp_path):
     class Elsewhere(HubModel):
         folder = tmp_path / "bert"
 
+        def file(self, name):
+            assert threading.current_thread() is threading.main_thread()  # where Ctrl-C arrives
+            return super().file(name)
+
     def lose():
         monkeypatch.setattr(bert, "MODEL", Elsewhere(*bert.MODEL))
         monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
@@ -100,6 +106,15 @@ def test_on_request_it_reads_chinese_clauses_and_follows_their_changes(kb, rules
     assert (about(False), query(READ)) == (without, [])
 
 
+def test_a_rebuild_reads_the_clauses_that_lack_states(kb, rules, query, about):
+    set_scoring(kb, bert="on")
+    load(kb, [rules()])
+    before = dict(query(READ)), about(False)
+    query("MATCH (i:ItemIndex {id: 'term3'}) REMOVE i.states")
+    rebuild(kb)
+    assert (dict(query(READ)), about(False)) == before
+
+
 def test_the_papers_scorer_leaves_it_alone_and_the_other_catches_up(kb, rules, query):
     set_scoring(kb, "paper", bert="on")
     load(kb, [rules()])
@@ -117,7 +132,10 @@ def test_without_the_model_only_new_chinese_fails(kb, rules, write, about, lose_
     with pytest.raises(ModelError, match=r"Cannot download the Chinese BERT.*--bert off"):
         load(kb, [chinese])
     confirm(kb, "term3", "term")
+    create_topic(kb, "Lifts")
     assert ("term3", "term") in about(True)
+    [models] = [check for check in doctor(kb.home.path).checks if check.name == "models"]
+    assert "Cannot download the Chinese BERT" in models.detail
 
     folder.mkdir(exist_ok=True)
     (folder / "tokenizer.json").write_text("damaged")
@@ -130,7 +148,7 @@ def test_kinds_of_rule_call_for_it_but_only_an_update_takes_it_up(kb, real_set, 
     load(kb, [table])
     decide(kb, [(id_, truth[id_], True) for id_ in most_of(truth)])
     create_topic(kb, "Lifts")
-    assert is_bert_due(kb)
+    assert is_bert_due(kb.graph)
     assert query(READ) == []
 
     def weight_of_truth():
@@ -138,13 +156,34 @@ def test_kinds_of_rule_call_for_it_but_only_an_update_takes_it_up(kb, real_set, 
 
     before = weight_of_truth()
     assert set_scoring(kb).uses_bert
-    assert not is_bert_due(kb)
+    assert not is_bert_due(kb.graph)
     assert weight_of_truth() > before
+
+
+def test_a_load_offers_it_or_takes_it_up_even_if_no_file_changed(kb, cli, real_set, monkeypatch):
+    table, truth = real_set("civilrules-zh")
+    monkeypatch.setattr(update, "MOST_READ_UNASKED", len(truth) - 1)
+    assert "topics update --bert on" in cli("load", table).stderr
+    monkeypatch.setattr(update, "MOST_READ_UNASKED", len(truth))
+    again = cli("load", table)
+    assert again.stdout.startswith("unchanged")
+    assert "--bert on" not in again.stderr
+    assert stored_scoring(kb.graph).uses_bert
+
+
+def test_an_import_takes_it_up_unless_told_not_to(kb, cli, real_set, write):
+    table, truth = real_set("civilrules-zh", bare=True)
+    load(kb, [table])
+    rows = ["target,topic", *(f"{id_},{truth[id_]}" for id_ in most_of(truth))]
+    labels = write("labels.csv", "\n".join(rows))
+    for choice, outcome in [("off", "off"), ("auto", "on")]:
+        cli("topics", "import", labels, "--bert", choice)
+        assert stored_scoring(kb.graph).bert == outcome
 
 
 def test_subjects_do_not_call_for_it(kb, real_set):
     load(kb, [real_set("ccar-zh")[0]])
-    assert not is_bert_due(kb)
+    assert not is_bert_due(kb.graph)
     assert stored_scoring(kb.graph).bert == "auto"
 
 
@@ -155,11 +194,11 @@ def test_a_load_that_cannot_take_it_up_does_without(kb, real_set, about, lose_mo
     table, truth = real_set("civilrules-zh")
     load(kb, [table])
     assert len(about(False)) > len(truth) / 5
-    assert is_bert_due(kb)
+    assert is_bert_due(kb.graph)
 
     monkeypatch.setattr(update, "MOST_READ_UNASKED", len(truth) - 1)
     assert set_scoring(kb).bert == "auto"
     [warning] = warnings  # too large a collection is not even tried
     assert "Cannot download the Chinese BERT" in warning
     set_scoring(kb, bert="off")
-    assert not is_bert_due(kb)
+    assert not is_bert_due(kb.graph)

@@ -6,8 +6,8 @@ import streamlit as st
 
 from graphdb.records.decisions import Decision
 from graphdb.records.progress import Progress
+from graphdb.store.label_texts import is_bert_due
 from ingest.topics import labelling
-from ingest.topics.scoring import is_bert_due
 from ingest.topics.update import is_behind, set_scoring, update_topics
 from ui.app.desk import Desk
 from ui.app.widgets.choices import choose
@@ -72,7 +72,7 @@ def update_button(desk: Desk) -> None:
 
 def bert_offer(desk: Desk) -> None:
     """Where the labels call for the Chinese BERT, asks whether to use it."""
-    if not is_bert_due(desk.kb):
+    if not is_bert_due(desk.kb.graph):
         return
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", border=True):
         show(

@@ -9,6 +9,7 @@ import click
 
 from graphdb.records.recipe import SCREENS
 from ingest.readers.notes import counted
+from ui.cli.offers import offer_bert
 from ui.cli.options import json_option, open_kb
 from ui.cli.outcomes import print_result
 from ui.cli.output import notice, print_json, progress_bars, say
@@ -32,6 +33,7 @@ def load_command(paths: tuple[Path, ...], cluster: str | None, as_json: bool) ->
         print_json(report)
     else:
         print_load_report(report)
+    offer_bert(kb)
     if report.failed:
         raise SystemExit(1)
 

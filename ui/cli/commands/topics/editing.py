@@ -7,7 +7,7 @@ import click
 
 from graphdb.records.labels import BERT_CHOICES, THRESHOLDS
 from ingest.readers.notes import counted, some
-from ui.cli.commands.topics.labels import offer_bert
+from ui.cli.offers import offer_bert
 from ui.cli.options import json_option, open_kb
 from ui.cli.outcomes import print_result
 from ui.cli.output import notice, print_json, print_table, progress_bars, say

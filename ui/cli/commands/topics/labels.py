@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from ingest.readers.notes import some
+from ui.cli.offers import offer_bert
 from ui.cli.options import json_option, open_kb
 from ui.cli.outcomes import print_result
 from ui.cli.output import notice
@@ -57,17 +58,6 @@ def _report(kb: "KnowledgeBase", verb: str, decisions: Sequence["Decision"], as_
     if is_behind(kb):
         notice("The queue and nearby suggestions are updated; `normgraph topics update` does all.")
     offer_bert(kb)
-
-
-def offer_bert(kb: "KnowledgeBase") -> None:
-    """Say so if the labels call for the Chinese BERT."""
-    from ingest.topics.scoring import is_bert_due
-
-    if is_bert_due(kb):
-        notice(
-            "A Chinese BERT would tell these topics apart better. `normgraph topics update --bert "
-            "on` downloads it (412 MB), and `--bert off` ends this notice."
-        )
 
 
 COMMANDS = [confirm, reject, undo]
