@@ -116,12 +116,14 @@ class Features:
 
     def shared_terms(self, other: "Features") -> Matrix:
         """The terms' part of the similarity."""
-        used, columns = np.unique(other.terms.indices, return_inverse=True)
+        used = np.zeros(COLUMNS, np.bool_)
+        used[other.terms.indices] = True
+        width = 1 + np.count_nonzero(used)
         place = np.zeros(COLUMNS, np.int32)  # 0 for the terms that the other lacks
-        place[used] = np.arange(1, len(used) + 1)
+        place[used] = np.arange(1, width)
         left, right = (
-            sparse.csr_array((of.data, places, of.indptr), (of.shape[0], len(used) + 1)).tocsc()
-            for of, places in ((self.terms, place[self.terms.indices]), (other.terms, columns + 1))
+            sparse.csr_array((of.data, place[of.indices], of.indptr), (of.shape[0], width)).tocsc()
+            for of in (self.terms, other.terms)
         )
         pairs = np.diff(left.indptr).astype(np.int64) * np.diff(right.indptr)
         common = pairs > max(COMMON * len(self) * len(other), 100)
