@@ -35,7 +35,7 @@ log = logging.getLogger(__name__)
 
 DRIFT = 0.1  # a large collection is weighed anew when its size has changed by this share
 VICINITY = 200  # the texts around a decision that are weighed at once in a large collection
-MOST_READ_UNASKED = 10_000  # clauses: BERT takes up to five minutes of a core for them
+MOST_READ_UNASKED = 10_000  # clauses: BERT takes 3 to 17 minutes of a core for them
 
 Scope = Mapping[Level, Sequence[str]]
 
