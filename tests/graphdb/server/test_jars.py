@@ -1,12 +1,12 @@
 import hashlib
-import threading
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from http.server import SimpleHTTPRequestHandler
 
 import pytest
 
 from graphdb.errors import ServerError
 from graphdb.server.jars import class_path
+from tests.loopback import serving
 from tests.standards import write_all
 
 JAR = "org/example/a/1/a-1.jar"
@@ -21,12 +21,10 @@ def listing(tmp_path):
 def mirror(tmp_path, monkeypatch):
     """A repository on loopback that serves the folder ``mirror``."""
     handler = partial(SimpleHTTPRequestHandler, directory=tmp_path / "mirror")
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-        monkeypatch.setenv("NORMGRAPH_MAVEN_MIRROR", f"http://127.0.0.1:{server.server_port}")
+    with serving(handler) as server:
+        monkeypatch.setenv("NORMGRAPH_MAVEN_MIRROR", server.url)
         monkeypatch.setenv("NORMGRAPH_CACHE", str(tmp_path / "cache"))
         yield server
-        server.shutdown()
 
 
 def go_offline(mirror):

@@ -1,10 +1,10 @@
 import os
 import subprocess
 import sys
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 
 from graphdb.text.bert import MODEL
+from tests.loopback import serving
 
 
 def test_a_download_asks_the_hub_for_the_file_and_tells_it_nothing(tmp_path):
@@ -18,17 +18,15 @@ def test_a_download_asks_the_hub_for_the_file_and_tells_it_nothing(tmp_path):
         def do_HEAD(self):
             self.do_GET()
 
-    with ThreadingHTTPServer(("127.0.0.1", 0), EmptyHub) as hub:
-        threading.Thread(target=hub.serve_forever, args=[0.01], daemon=True).start()
+    with serving(EmptyHub) as hub:
         bare = {name: value for name, value in os.environ.items() if not name.startswith("HF_")}
         places = {"NORMGRAPH_CACHE": str(tmp_path), "HF_HOME": str(tmp_path)}
         result = subprocess.run(
             [sys.executable, "-c", "from graphdb.text.bert import load_bert; load_bert()"],
-            env=bare | places | {"HF_ENDPOINT": f"http://127.0.0.1:{hub.server_port}"},
+            env=bare | places | {"HF_ENDPOINT": hub.url},
             capture_output=True,
             text=True,
             check=False,
         )
-        hub.shutdown()
     assert "Cannot download the Chinese BERT" in result.stderr
     assert asked == {(f"/{MODEL.name}/resolve/{MODEL.revision}/tokenizer.json", False)}

@@ -2,9 +2,8 @@
 
 import json
 import signal
-import threading
 import time
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import pytest
@@ -13,6 +12,7 @@ from benchmarks.browser import running_app
 from graphdb.errors import InputError
 from graphdb.server.ports import unused_port
 from graphdb.settings import Home
+from tests.loopback import serving
 from tests.ui.app.visit import Visit
 from ui.app.serving.access import Access, access_for, secrets_file
 
@@ -59,12 +59,9 @@ class Provider(BaseHTTPRequestHandler):
 
 @pytest.fixture
 def provider():
-    with ThreadingHTTPServer(("127.0.0.1", 0), Provider) as server:
-        server.url = f"http://127.0.0.1:{server.server_port}"
+    with serving(Provider) as server:
         server.key = jwk.RSAKey.generate_key(2048, {"kid": "1"})
-        threading.Thread(target=server.serve_forever, daemon=True).start()
         yield server
-        server.shutdown()
 
 
 def login_section(port, provider_url):
