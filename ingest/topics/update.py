@@ -41,7 +41,7 @@ Scope = Mapping[Level, Sequence[str]]
 
 
 def refresh_topics(kb: KnowledgeBase, progress: Progress, everything: bool = False) -> None:
-    """The last stage of a load, a removal or a rebuild. Only this one waits for BERT."""
+    """Update once BERT has read what is new, as a load, a rebuild or a choice of scoring does."""
     if everything:
         update_record(kb.graph, topic_draw=None, topic_texts=None)
     if stored_scoring(kb.graph).uses_bert:
@@ -88,7 +88,8 @@ def update_topics(
                 _weigh(kb, topics, standing, scoring, scope, progress)
         if outdated or changed:
             note_call_for_bert(kb, scoring, standing, census)
-        if not (changed and scoring.uses_bert and stateless(kb.graph)):  # a load was cut short
+        unread = changed and scoring.uses_bert and stateless(kb.graph)
+        if not unread:  # or else a load was cut short, and they are weighed again once read
             label_texts.mark_weighed(kb.graph, census.unweighed)
         update_record(kb.graph, topic_size=size, topic_basis=basis if complete else None)
         return complete
